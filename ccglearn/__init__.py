@@ -1,0 +1,1 @@
+"""Learn categorial grammars, and parse with them."""

@@ -1,0 +1,1 @@
+"""CKY, the packed forest and its queries."""

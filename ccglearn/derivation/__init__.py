@@ -1,0 +1,1 @@
+"""The derivation tree and its drawings."""

@@ -1,0 +1,1 @@
+"""Categories, rules and the lexicon."""

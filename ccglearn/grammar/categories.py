@@ -1,0 +1,89 @@
+"""Syntactic categories as immutable values that print as a linguist writes them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+from ccglearn.logic.syntax import read_tree
+
+FORWARD = "/"
+BACKWARD = "\\"
+VARIABLE_NAMES = ("X", "Y", "Z")
+
+
+class Atom(NamedTuple):
+    name: str
+    features: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"{self.name}[{','.join(self.features)}]" if self.features else self.name
+
+
+class CategoryVariable(NamedTuple):
+    """Stands for any category, the same one wherever it occurs in an entry."""
+
+    name: str
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class Functor(NamedTuple):
+    """Gives `result` once it finds `argument` on the side that `slash` leans to."""
+
+    result: Category
+    slash: str
+    argument: Category
+
+    def __repr__(self) -> str:
+        return f"{_bracketed(self.result)}{self.slash}{_bracketed(self.argument)}"
+
+
+Category: TypeAlias = Atom | CategoryVariable | Functor
+
+S = Atom("S")
+NP = Atom("NP")
+N = Atom("N")
+
+
+def _bracketed(category: Category) -> str:
+    return f"({category})" if isinstance(category, Functor) else str(category)
+
+
+def atoms(category: Category) -> Iterator[Atom | CategoryVariable]:
+    """The leaves of a category, left to right."""
+    if isinstance(category, Functor):
+        yield from atoms(category.result)
+        yield from atoms(category.argument)
+    else:
+        yield category
+
+
+def arity(category: Category) -> int:
+    return 1 + arity(category.result) if isinstance(category, Functor) else 0
+
+
+@lru_cache(maxsize=4096)
+def parse_category(text: str) -> Category:
+    r"""Read a category. `X`, `Y` and `Z` are variables where they occur more than once.
+
+    >>> parse_category(r"S_h\NP/NP")
+    (S[h]\NP)/NP
+    """
+    tree = read_tree(text, __package__, "categories.lark", "category", "category")
+    uses = Counter(atom.children[0] for atom in tree.find_data("atom") if len(atom.children) == 1)
+
+    def build(tree: Any) -> Category:
+        if tree.data == "functor":
+            result, slash, argument = tree.children
+            return Functor(build(result), str(slash), build(argument))
+        name, *marks = tree.children
+        if name in VARIABLE_NAMES and uses[name] > 1 and not marks:
+            return CategoryVariable(str(name))
+        features = {mark[1:].strip("{}") if mark.type == "SUBSCRIPT" else mark for mark in marks}
+        return Atom(str(name), tuple(sorted(map(str, features))))
+
+    return build(tree)

@@ -1,0 +1,68 @@
+"""The lexicon: weighted entries ⟨form, category, meaning⟩."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ccglearn.grammar.categories import Category, CategoryVariable, Functor, S
+from ccglearn.logic.notation import Notation
+from ccglearn.logic.terms import IDENTITY, Term
+
+
+class Entry(NamedTuple):
+    form: str
+    """One word, or several with a space between them."""
+    category: Category
+    meaning: Term | None = None
+    weight: float = 0.0
+    """Added to the score of each derivation that uses the entry."""
+
+    def show(self, notation: Notation) -> str:
+        meaning = "" if self.meaning is None else f" : {notation.show(self.meaning)}"
+        return f"{self.form} := {self.category}{meaning}"
+
+    def __repr__(self) -> str:
+        return self.show(Notation())
+
+
+def empty_word(form: str, slash: str, weight: float = 0.0) -> Entry:
+    """A word that means nothing: it hands on whatever stands to one side of it."""
+    anything = CategoryVariable("X")
+    return Entry(form, Functor(anything, slash, anything), IDENTITY, weight)
+
+
+class Lexicon:
+    """Entries by form, with the categories that count as a sentence.
+
+    Entries that differ only in weight are one entry, with the highest of those weights.
+    """
+
+    def __init__(
+        self,
+        entries: Iterable[Entry] = (),
+        start: Sequence[Category] = (S,),
+        notation: Notation | None = None,
+    ) -> None:
+        self.start = tuple(start)
+        self.notation = notation or Notation()
+        heaviest: dict[tuple[str, Category, Term | None], Entry] = {}
+        for entry in entries:
+            if entry.weight >= heaviest.get(entry[:3], entry).weight:
+                heaviest[entry[:3]] = entry
+        self.by_form: dict[str, list[Entry]] = {}
+        for entry in heaviest.values():
+            self.by_form.setdefault(entry.form, []).append(entry)
+
+    def __getitem__(self, form: str) -> Sequence[Entry]:
+        return self.by_form.get(form, ())
+
+    def __iter__(self) -> Iterator[Entry]:
+        for entries in self.by_form.values():
+            yield from entries
+
+    def __len__(self) -> int:
+        return sum(map(len, self.by_form.values()))
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self)} entries>"

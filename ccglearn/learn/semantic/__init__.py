@@ -1,0 +1,1 @@
+"""Learning a lexicon from sentences and their meanings. Start at `learner`."""

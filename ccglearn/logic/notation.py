@@ -1,0 +1,163 @@
+"""From terms to text. Whatever is printed reads back as the same term."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import count
+
+from ccglearn.logic.syntax import quote
+from ccglearn.logic.terms import (
+    AND,
+    OR,
+    Application,
+    Constant,
+    Junction,
+    Lambda,
+    Term,
+    Variable,
+    constants,
+    subterms,
+)
+from ccglearn.logic.types import TRUTH, Arrow, Inference, Type, symbols
+
+BINDERS = ("argmax", "argmin", "count", "exists", "forall", "sum", "the")
+"""In an s-expression these bind a leading `$n` even where it shadows another."""
+
+_BARE_NAME = re.compile(r"-?\d+\.\d+|(?![$'|])(:<[\w<>,*]+>|[^\s(),.λ\\&∧∨\"\[\]{};#@])+")
+_KEYWORD = re.compile(r"lambda|(and|or)(:.*)?|:")
+
+
+class Style(StrEnum):
+    """A file that mixes styles counts as written in the first of these that it uses."""
+
+    TYPED_S_EXPRESSIONS = "typed s-expressions"
+    CALLS = "calls"
+    S_EXPRESSIONS = "s-expressions"
+    SLIDES = "slides"
+
+
+@dataclass(frozen=True)
+class Notation:
+    """A way of writing terms."""
+
+    style: Style = Style.CALLS
+    lambda_sign: str = "λ"
+    and_sign: str = "&"
+    binders: tuple[str, ...] = ()
+    """The constants that bind a variable with no `lambda`, in s-expressions."""
+
+    def show(self, term: Term) -> str:
+        if self.style in (Style.CALLS, Style.SLIDES):
+            return _FormulaWriter(self, term).write(term, ())
+        return _ListWriter(self, term).write(term, ())
+
+
+def _constant(name: str) -> str:
+    return name if _BARE_NAME.fullmatch(name) and not _KEYWORD.fullmatch(name) else quote(name)
+
+
+class _FormulaWriter:
+    def __init__(self, notation: Notation, whole: Term) -> None:
+        self.notation = notation
+        self.taken = set(constants(whole))
+
+    def write(self, term: Term, scope: tuple[str, ...]) -> str:
+        match term:
+            case Constant(name):
+                return _constant(name)
+            case Variable(distance):
+                return scope[distance] if distance < len(scope) else f"↑{distance - len(scope)}"
+            case Lambda(body):
+                name = self._new_name(body, scope)
+                dot = "" if isinstance(body, Lambda) else "."
+                return f"{self.notation.lambda_sign}{name}{dot} {self.write(body, (name, *scope))}"
+            case Junction(connective, parts) if self.notation.and_sign == AND:
+                return f"{connective}({', '.join(self.write(part, scope) for part in parts)})"
+            case Junction(connective, parts):
+                sign = " ∨ " if connective == OR else f" {self.notation.and_sign} "
+                return sign.join(self._operand(part, scope) for part in parts)
+        head = self._operand(term.head, scope)
+        if self.notation.style is Style.CALLS:
+            return f"{head}({', '.join(self.write(part, scope) for part in term.arguments)})"
+        return " ".join([head, *(self._operand(part, scope, True) for part in term.arguments)])
+
+    def _operand(self, term: Term, scope: tuple[str, ...], is_argument: bool = False) -> str:
+        is_loose = isinstance(term, Lambda | Junction)
+        needs_brackets = is_loose or (is_argument and isinstance(term, Application))
+        return f"({self.write(term, scope)})" if needs_brackets else self.write(term, scope)
+
+    def _new_name(self, body: Term, scope: tuple[str, ...]) -> str:
+        is_function = any(
+            isinstance(part, Application) and part.head == Variable(depth)
+            for part, depth in subterms(body)
+        )
+        # A constant such as `xy` would read as two unused variables run together.
+        return next(
+            name
+            for name in _names("PQR" if is_function else "xyzuvw")
+            if name not in scope and not any(_could_spell(name, other) for other in self.taken)
+        )
+
+
+def _names(letters: str) -> Iterator[str]:
+    for round_ in count():
+        for letter in letters:
+            yield f"{letter}{round_ or ''}"
+
+
+def _could_spell(variable: str, constant: str) -> bool:
+    return variable in constant and bool(re.fullmatch(r"([xyzuvwPQR]\d*)+", constant))
+
+
+class _ListWriter:
+    def __init__(self, notation: Notation, whole: Term) -> None:
+        self.binders = notation.binders
+        self.is_typed = notation.style is Style.TYPED_S_EXPRESSIONS
+        self.numbers = count()
+        self.inference = Inference()
+        for symbol in symbols(whole):
+            if declared := re.findall(r"[<>]|\w+", symbol.name.partition(":<")[2]):
+                type_ = self._declared_type(iter(["<", *declared]))
+                self.inference.unify(self.inference.symbol_type(symbol), type_)
+        types: list[Type] = []
+        self.inference.type_of(whole, types.append)
+        self.variable_types = iter(types)
+
+    def write(self, term: Term, scope: tuple[str, ...]) -> str:
+        match term:
+            case Constant(name):
+                return _constant(name)
+            case Variable(distance):
+                return scope[distance]
+            case Lambda(body):
+                name = f"${next(self.numbers)}"
+                type_ = self._type_name(self.inference.resolve(next(self.variable_types)))
+                mark = ":" if self.is_typed else " "
+                return f"(lambda {name}{mark}{type_} {self.write(body, (name, *scope))})"
+            case Junction(connective, parts):
+                head = f"{connective}:<t*,t>" if self.is_typed else connective
+                return f"({head} {' '.join(self.write(part, scope) for part in parts)})"
+        words = [self.write(term.head, scope)]
+        bodies = [part.body for part in term.arguments if isinstance(part, Lambda)]
+        if words[0] in self.binders and len(bodies) == len(term.arguments):
+            words.append(f"${next(self.numbers)}")
+            for body in bodies:
+                next(self.variable_types)
+                words.append(self.write(body, (words[1], *scope)))
+        else:
+            words.extend(self.write(part, scope) for part in term.arguments)
+        return f"({' '.join(words)})"
+
+    def _declared_type(self, marks: Iterator[str]) -> Type:
+        mark = next(marks, "")
+        if mark != "<":
+            return TRUTH if mark == "t" else self.inference.fresh()
+        arrow = Arrow(self._declared_type(marks), self._declared_type(marks))
+        next(marks, ">")
+        return arrow
+
+    def _type_name(self, type_: Type) -> str:
+        if isinstance(type_, Arrow):
+            return f"<{self._type_name(type_.argument)},{self._type_name(type_.result)}>"
+        return "t" if type_ == TRUTH else "e"

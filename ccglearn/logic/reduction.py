@@ -1,0 +1,95 @@
+"""Beta reduction by hereditary substitution: normal terms go in, and a normal term comes out."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from ccglearn.errors import InputError
+from ccglearn.logic.terms import (
+    AND,
+    OR,
+    Application,
+    Constant,
+    Junction,
+    Lambda,
+    Term,
+    Variable,
+    bind,
+    free_variables,
+    join,
+)
+
+Replace = Callable[[Variable | Constant, int], Term]
+
+
+def apply(function: Term, *arguments: Term) -> Term:
+    """The normal form of `function` applied to `arguments`."""
+    try:
+        return _apply(function, arguments)
+    except RecursionError:
+        raise InputError("this meaning never finishes reducing") from None
+
+
+def rewrite(term: Term, replace: Replace, depth: int = 0) -> Term:
+    """Put `replace(leaf, lambdas above it)` for each leaf, left to right, and reduce."""
+    if isinstance(term, Application):
+        head = rewrite(term.head, replace, depth)
+        return _apply(head, [rewrite(part, replace, depth) for part in term.arguments])
+    if isinstance(term, Lambda):
+        return Lambda(rewrite(term.body, replace, depth + 1))
+    if isinstance(term, Junction):
+        return join(term.connective, [rewrite(part, replace, depth) for part in term.parts])
+    return replace(term, depth)
+
+
+def rename(term: Term, names: Mapping[str, str]) -> Term:
+    """`term` with some of its constants renamed."""
+
+    def replace(leaf: Variable | Constant, _: int) -> Term:
+        return Constant(names.get(leaf.name, leaf.name)) if isinstance(leaf, Constant) else leaf
+
+    return rewrite(term, replace)
+
+
+def shift(term: Term, lambdas: int) -> Term:
+    """`term` as it must read once it is moved under more lambdas."""
+    return _move_free_variables(term, lambda distance: distance + lambdas)
+
+
+def close(term: Term, variables: Sequence[int]) -> Term:
+    """Bind all the free variables of `term`, given by distance, the first outermost."""
+    last = len(variables) - 1
+    body = _move_free_variables(term, lambda distance: last - variables.index(distance))
+    return bind(len(variables), body)
+
+
+def _move_free_variables(term: Term, move: Callable[[int], int]) -> Term:
+    def replace(leaf: Variable | Constant, depth: int) -> Term:
+        if isinstance(leaf, Variable) and leaf.distance >= depth:
+            return Variable(move(leaf.distance - depth) + depth)
+        return leaf
+
+    return rewrite(term, replace)
+
+
+def _apply(function: Term, arguments: Sequence[Term]) -> Term:
+    while arguments and isinstance(function, Lambda):
+        function, arguments = _substitute(function.body, arguments[0]), arguments[1:]
+    if not arguments:
+        return function
+    if isinstance(function, Application):
+        function, arguments = function.head, (*function.arguments, *arguments)
+    if isinstance(function, Constant) and function.name in (AND, OR) and len(arguments) > 1:
+        return join(function.name, arguments)
+    return Application(function, tuple(arguments))
+
+
+def _substitute(body: Term, value: Term) -> Term:
+    is_closed = not isinstance(value, Variable) and not free_variables(value)
+
+    def replace(leaf: Variable | Constant, depth: int) -> Term:
+        if isinstance(leaf, Constant) or leaf.distance < depth:
+            return leaf
+        if leaf.distance > depth:
+            return Variable(leaf.distance - 1)
+        return value if is_closed or not depth else shift(value, depth)
+
+    return rewrite(body, replace)

@@ -1,0 +1,61 @@
+"""Reading text with a lark grammar, and quoting names."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
+
+from ccglearn.errors import InputError
+
+MAX_DEPTH = 100
+"""Brackets nested deeper than this are refused."""
+
+
+@cache
+def _parser(package: str, grammar: str, start: str) -> Lark:
+    return Lark(files(package).joinpath(grammar).read_text("utf-8"), parser="lalr", start=start)
+
+
+def read_tree(text: str, package: str, grammar: str, start: str, what: str) -> Tree[Any]:
+    """Parse `text`, which should be a `what`; an error gives the column and the cause."""
+    _check_brackets(text, what)
+    try:
+        return _parser(package, grammar, start).parse(text)
+    except UnexpectedInput as error:
+        if isinstance(error, UnexpectedToken) and error.token.type == "$END":
+            cause = f"the {what} ends too soon" if text.strip() else f"the {what} is empty"
+            raise InputError(cause, column=len(text.rstrip()) + 1, source=text) from None
+        position = error.pos_in_stream or 0
+        cause = f"unexpected '{text[position]}' in the {what}"
+        raise InputError(cause, column=position + 1, source=text) from None
+
+
+def error_at(token: Token, cause: str) -> InputError:
+    return InputError(cause, column=(token.start_pos or 0) + 1)
+
+
+def _check_brackets(text: str, what: str) -> None:
+    opened: list[int] = []
+    for mark in re.finditer(r'"(?:\\.|[^"\\])*"|[()]', text):
+        column = mark.start() + 1
+        if mark[0] == "(":
+            opened.append(column)
+            if len(opened) > MAX_DEPTH:
+                cause = f"the {what} is nested more than {MAX_DEPTH} deep"
+                raise InputError(cause, column=column, source=text)
+        elif mark[0] == ")":
+            if not opened:
+                raise InputError(f"this ')' in the {what} closes nothing", None, None, column, text)
+            opened.pop()
+    if opened:
+        raise InputError(f"this '(' in the {what} is never closed", None, None, opened[-1], text)
+
+
+def quote(name: str) -> str:
+    return '"' + re.sub(r'(["\\])', r"\\\1", name).replace("\n", r"\n") + '"'
+
+
+def unquote(quoted: str) -> str:
+    return re.sub(r"\\(.)", lambda escape: "\n" if escape[1] == "n" else escape[1], quoted[1:-1])

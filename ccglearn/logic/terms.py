@@ -1,0 +1,138 @@
+"""Lambda terms as immutable values.
+
+Variables are de Bruijn indices, so equality ignores their names and nothing can be captured.
+Terms made with `reduction.apply` and `join` are always in beta normal form.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+AND = "and"
+OR = "or"
+
+
+def _show(term: Term) -> str:
+    from ccglearn.logic.notation import Notation  # which imports this module
+
+    return Notation().show(term)
+
+
+class Variable(NamedTuple):
+    distance: int
+    """How many lambdas stand between the variable and the one that binds it."""
+
+
+class Constant(NamedTuple):
+    name: str
+
+    def __repr__(self) -> str:
+        return _show(self)
+
+
+class Lambda(NamedTuple):
+    body: Term
+
+    def __repr__(self) -> str:
+        return _show(self)
+
+
+class Application(NamedTuple):
+    head: Term
+    arguments: tuple[Term, ...]
+
+    def __repr__(self) -> str:
+        return _show(self)
+
+
+class Bag(tuple["Term", ...]):
+    """Terms that print in the order given, but compare in any order."""
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Bag):
+            return False
+        return tuple.__eq__(self, other) or Counter(self) == Counter(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(sum(map(hash, self)))
+
+
+class Junction(NamedTuple):
+    """A conjunction or disjunction: flat, unordered, and with its repeats kept."""
+
+    connective: str
+    parts: Bag
+
+    def __repr__(self) -> str:
+        return _show(self)
+
+
+Term: TypeAlias = Variable | Constant | Lambda | Application | Junction
+
+IDENTITY = Lambda(Variable(0))
+
+
+def join(connective: str, parts: Iterable[Term]) -> Term:
+    """The junction of `parts`, flattened. One part stands for itself."""
+    flat: list[Term] = []
+    for part in parts:
+        if isinstance(part, Junction) and part.connective == connective:
+            flat.extend(part.parts)
+        else:
+            flat.append(part)
+    return flat[0] if len(flat) == 1 else Junction(connective, Bag(flat))
+
+
+def bind(count: int, body: Term) -> Term:
+    """`body` under `count` lambdas."""
+    for _ in range(count):
+        body = Lambda(body)
+    return body
+
+
+def unbind(term: Term) -> tuple[int, Term]:
+    """The number of leading lambdas, and what stands under them."""
+    count = 0
+    while isinstance(term, Lambda):
+        count, term = count + 1, term.body
+    return count, term
+
+
+def children(term: Term) -> tuple[Term, ...]:
+    if isinstance(term, Application):
+        return (term.head, *term.arguments)
+    if isinstance(term, Junction):
+        return term.parts
+    return (term.body,) if isinstance(term, Lambda) else ()
+
+
+def subterms(term: Term) -> Iterator[tuple[Term, int]]:
+    """Every subterm, left to right, with the number of lambdas above it."""
+    waiting = [(term, 0)]
+    while waiting:
+        term, depth = waiting.pop()
+        yield term, depth
+        depth += isinstance(term, Lambda)
+        for child in reversed(children(term)):
+            waiting.append((child, depth))
+
+
+def constants(term: Term) -> list[str]:
+    """The name at each occurrence of a constant, left to right."""
+    return [part.name for part, _ in subterms(term) if isinstance(part, Constant)]
+
+
+def free_variables(term: Term) -> set[int]:
+    """The distances, measured from outside `term`, of the variables that it does not bind."""
+    return {
+        part.distance - depth
+        for part, depth in subterms(term)
+        if isinstance(part, Variable) and part.distance >= depth
+    }

@@ -1,0 +1,19 @@
+"""What the semantic learner learns from."""
+
+from typing import NamedTuple
+
+from ccglearn.grammar.categories import Category
+from ccglearn.logic.notation import Notation
+from ccglearn.logic.terms import Term
+
+
+class Pair(NamedTuple):
+    """A sentence with its meaning, or with candidates of which at most one is right."""
+
+    sentence: str
+    meanings: tuple[Term, ...]
+    category: Category | None = None
+    place: str = ""
+    """Where the pair was read, as `file:line`."""
+    notation: Notation = Notation()
+    """How its file writes meanings."""

@@ -1,0 +1,97 @@
+"""What the compiled kernels share: array types, numbering, and a sparse table."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, Generic, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Key = TypeVar("Key", bound=Hashable)
+
+
+def kernel(function: Function) -> Function:
+    """Compile `function` on first use, and keep the machine code for later runs."""
+    return cast(Function, numba.njit(cache=True, error_model="numpy")(function))
+
+
+def ints(values: Any) -> Ints:
+    return np.array(values, dtype=np.int64)
+
+
+def padded(array: NDArray[Any], length: int) -> NDArray[Any]:
+    """`array` with room for at least `length` rows; new rows are zero."""
+    if len(array) >= length:
+        return array
+    longer = np.zeros((2 * length, *array.shape[1:]), array.dtype)
+    longer[: len(array)] = array
+    return longer
+
+
+class Numbering(dict[Key, int], Generic[Key]):
+    """Gives each new key the next number. `in_order[number]` is the key again."""
+
+    def __init__(self, keys: Iterable[Key] = ()) -> None:
+        self.in_order = list(dict.fromkeys(keys))
+        super().__init__((key, number) for number, key in enumerate(self.in_order))
+
+    def __missing__(self, key: Key) -> int:
+        self[key] = number = len(self.in_order)
+        self.in_order.append(key)
+        return number
+
+
+@kernel
+def find(keys: Ints, first: int, second: int) -> int:
+    """The row of a `PairTable` that holds this pair, or else an empty row, whose values are 0."""
+    key = (first + 1) << 32 | second
+    mask = len(keys) - 1
+    row = (key * 0x2545F4914F6CDD1D >> 34) & mask
+    while keys[row] != key and keys[row] != 0:
+        row = (row + 1) & mask
+    return row
+
+
+@kernel
+def _claim(keys: Ints, firsts: Ints, seconds: Ints) -> tuple[Ints, int]:
+    rows = np.empty(len(firsts), np.int64)
+    added = 0
+    for index in range(len(firsts)):
+        row = rows[index] = find(keys, firsts[index], seconds[index])
+        added += int(keys[row] == 0)
+        keys[row] = (firsts[index] + 1) << 32 | seconds[index]
+    return rows, added
+
+
+class PairTable:
+    """A row of `values` for each pair of numbers: a hash table that kernels read with `find`."""
+
+    def __init__(self, columns: int = 1) -> None:
+        self.keys = np.zeros(1024, np.int64)
+        self.values = np.zeros((1024, columns))
+        self._used = 0
+
+    def rows(self, firsts: Ints, seconds: Ints) -> Ints:
+        """The rows of these pairs, added if new. They hold until the next call."""
+        if 2 * (self._used + len(firsts)) > len(self.keys):
+            self._grow(self._used + len(firsts))
+        rows, added = _claim(self.keys, firsts, seconds)
+        self._used += added
+        return rows
+
+    def items(self) -> tuple[Ints, Ints, Floats]:
+        """The firsts, seconds and values of every pair, in order."""
+        used = np.flatnonzero(self.keys)
+        used = used[np.argsort(self.keys[used])]
+        return (self.keys[used] >> 32) - 1, self.keys[used] & 0xFFFFFFFF, self.values[used]
+
+    def _grow(self, pairs: int) -> None:
+        firsts, seconds, values = self.items()
+        self.keys = np.zeros(1 << (2 * pairs).bit_length(), np.int64)
+        self.values = np.zeros((len(self.keys), values.shape[1]))
+        self.values[_claim(self.keys, firsts, seconds)[0]] = values
