@@ -76,7 +76,7 @@ def _apply(function: Term, arguments: Sequence[Term]) -> Term:
     if not arguments:
         return function
     if isinstance(function, Application):
-        function, arguments = function.head, (*function.arguments, *arguments)
+        arguments, function = (*function.arguments, *arguments), function.head
     if isinstance(function, Constant) and function.name in (AND, OR) and len(arguments) > 1:
         return join(function.name, arguments)
     return Application(function, tuple(arguments))
