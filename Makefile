@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+MODEL := build/demo.ccg
+
+.PHONY: demo test
+
+demo: .venv/installed
+	mkdir -p build
+	$(BIN)/ccglearn train --semantic corpora/english/train.yaml -m $(MODEL)
+	$(BIN)/ccglearn parse -m $(MODEL) "Mary likes Peter" "is the dog that sees Anna hungry"
+	$(BIN)/ccglearn evaluate corpora/english/test.yaml -m $(MODEL)
+
+test: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
