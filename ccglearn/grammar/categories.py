@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
-from ccglearn.logic.syntax import read_tree
+from ccglearn.errors import InputError
+from ccglearn.logic.syntax import MAX_DEPTH, read_tree
 
 FORWARD = "/"
 BACKWARD = "\\"
@@ -73,6 +74,8 @@ def parse_category(text: str) -> Category:
     >>> parse_category(r"S_h\NP/NP")
     (S[h]\NP)/NP
     """
+    if text.count(FORWARD) + text.count(BACKWARD) > MAX_DEPTH:
+        raise InputError(f"the category has more than {MAX_DEPTH} slashes", column=1, source=text)
     tree = read_tree(text, __package__, "categories.lark", "category", "category")
     uses = Counter(atom.children[0] for atom in tree.find_data("atom") if len(atom.children) == 1)
 

@@ -17,6 +17,7 @@ from ccglearn.logic.terms import (
     Term,
     Variable,
     constants,
+    free_variables,
     subterms,
 )
 from ccglearn.logic.types import TRUTH, Arrow, Inference, Type, symbols
@@ -24,7 +25,7 @@ from ccglearn.logic.types import TRUTH, Arrow, Inference, Type, symbols
 BINDERS = ("argmax", "argmin", "count", "exists", "forall", "sum", "the")
 """In an s-expression these bind a leading `$n` even where it shadows another."""
 
-_BARE_NAME = re.compile(r"-?\d+\.\d+|(?![$'|])(:<[\w<>,*]+>|[^\s(),.λ\\&∧∨\"\[\]{};#@])+")
+_BARE_NAME = re.compile(r"-?\d+\.\d+|(?![$'|]|//|:=)(:<[\w<>,*]+>|[^\s(),.λ\\&∧∨\"\[\]{};#@])+")
 _KEYWORD = re.compile(r"lambda|(and|or)(:.*)?|:")
 
 
@@ -140,14 +141,23 @@ class _ListWriter:
                 return f"({head} {' '.join(self.write(part, scope) for part in parts)})"
         words = [self.write(term.head, scope)]
         bodies = [part.body for part in term.arguments if isinstance(part, Lambda)]
-        if words[0] in self.binders and len(bodies) == len(term.arguments):
+        if len(bodies) == len(term.arguments) and self._reads_as_binder(words[0], bodies):
             words.append(f"${next(self.numbers)}")
             for body in bodies:
                 next(self.variable_types)
                 words.append(self.write(body, (words[1], *scope)))
         else:
             words.extend(self.write(part, scope) for part in term.arguments)
+            if words[0] in BINDERS and len(words) > 2 and isinstance(term.arguments[0], Variable):
+                words[0] = quote(words[0])  # or it would bind that variable anew
         return f"({' '.join(words)})"
+
+    def _reads_as_binder(self, head: str, bodies: list[Term]) -> bool:
+        """Outside `BINDERS`, a binder is known only by a list that uses its variable."""
+        if head not in self.binders:
+            return False
+        lists = (body for body in bodies if not isinstance(body, Variable))
+        return head in BINDERS or any(0 in free_variables(body) for body in lists)
 
     def _declared_type(self, marks: Iterator[str]) -> Type:
         mark = next(marks, "")

@@ -12,6 +12,9 @@ from ccglearn.errors import InputError
 MAX_DEPTH = 100
 """Brackets nested deeper than this are refused."""
 
+_ESCAPES = str.maketrans({'"': r"\"", "\\": r"\\", "\n": r"\n", "\r": r"\r"})
+_LINE_ENDS = {"n": "\n", "r": "\r"}
+
 
 @cache
 def _parser(package: str, grammar: str, start: str) -> Lark:
@@ -54,8 +57,8 @@ def _check_brackets(text: str, what: str) -> None:
 
 
 def quote(name: str) -> str:
-    return '"' + re.sub(r'(["\\])', r"\\\1", name).replace("\n", r"\n") + '"'
+    return f'"{name.translate(_ESCAPES)}"'
 
 
 def unquote(quoted: str) -> str:
-    return re.sub(r"\\(.)", lambda escape: "\n" if escape[1] == "n" else escape[1], quoted[1:-1])
+    return re.sub(r"\\(.)", lambda escape: _LINE_ENDS.get(escape[1], escape[1]), quoted[1:-1])
