@@ -46,7 +46,10 @@ class Speaker:
 
     def __init__(self, random: Random) -> None:
         self.pick = random.choice
-        self.chance = lambda share: random.random() < share
+        self._random = random
+
+    def chance(self, share: float) -> bool:
+        return self._random.random() < share
 
     def sentence(self) -> Phrase:
         return self.pick([self.statement] * 3 + [self.yes_no_question, self.wh_question])()
@@ -61,10 +64,7 @@ class Speaker:
         return Phrase(f"{auxiliary} {subject.words} {rest.words}", f"q({rest.of(subject.meaning)})")
 
     def wh_question(self) -> Phrase:
-        if self.chance(0.5):
-            rest = self.predicate(1)
-        else:
-            rest = self.lacking_object(1, is_inverted=True)
+        rest = self.predicate(1) if self.chance(0.5) else self.lacking_object(1, is_inverted=True)
         if self.chance(0.6):
             return Phrase(f"who {rest.words}", f"who(λx. {rest.of('x')})")
         noun = self.pick(NOUNS)
