@@ -1,0 +1,90 @@
+"""Hypothesis strategies for terms, notations, categories and lexicons."""
+
+from hypothesis import strategies as st
+
+from ccglearn.grammar.categories import Atom, CategoryVariable, Functor
+from ccglearn.grammar.lexicon import Entry, Lexicon
+from ccglearn.grammar.tokens import normalise
+from ccglearn.logic.notation import Notation, Style
+from ccglearn.logic.reduction import apply
+from ccglearn.logic.terms import AND, OR, Constant, Lambda, Variable, join
+
+ODD_NAMES = [
+    *["x", "xy", "P", "x1", "$0", "$1", "and", "or", "lambda", "and:<t*,t>", "count", "the"],
+    *["like'", "'s", "'a'", "texas:s", "loc:<lo,<lo,t>>", "a:<", "v|go", "|", "3.5", "-1", "1."],
+    *["", "new york", "a,b", "f(x)", "λ", "\\", '"', "&", "#", "c#", "@", ":", ":=", "//", ">"],
+    *["çöl", "a\nb", "a\rb", "\\n", "a # b"],
+]
+
+plain_names = st.sampled_from(["f", "g", "like", "mary", "peter"])
+odd_names = st.sampled_from(ODD_NAMES) | st.text("ax1$:<>,.'|\"\\ (=/-", max_size=4)
+
+
+@st.composite
+def terms(draw, names=plain_names, bound=0, depth=3):
+    """Normal terms, well typed or not, whose free variables are nearer than `bound`."""
+    leaves = names.map(Constant)
+    if bound:
+        leaves = st.integers(0, bound - 1).map(Variable) | leaves
+    shape = draw(
+        st.sampled_from(["leaf", "lambda", "call", "call", AND, OR] if depth else ["leaf"])
+    )
+    if shape == "leaf":
+        return draw(leaves)
+    if shape == "lambda":
+        return Lambda(draw(terms(names, bound + 1, depth - 1)))
+    fewest = 1 if shape == "call" else 2
+    parts = draw(st.lists(terms(names, bound, depth - 1), min_size=fewest, max_size=3))
+    return apply(draw(leaves), *parts) if shape == "call" else join(shape, parts)
+
+
+notations = st.builds(
+    Notation,
+    st.sampled_from(Style),
+    st.sampled_from("λ\\"),
+    st.sampled_from(["&", "∧", "and"]),
+    st.sampled_from([(), ("count", "the"), ("f", "x")]),
+)
+
+atoms = st.builds(
+    Atom,
+    st.sampled_from(["S", "NP", "N", "PP", "C'", "Ç2"]),
+    st.sets(st.sampled_from(["h", "plu", "3sg", "+wh"]), max_size=2).map(sorted).map(tuple),
+)
+slashes = st.sampled_from("/\\")
+ground_categories = st.recursive(
+    atoms, lambda parts: st.builds(Functor, parts, slashes, parts), max_leaves=5
+)
+categories = ground_categories | st.builds(
+    lambda slash, other: Functor(
+        Functor(CategoryVariable("X"), slash, CategoryVariable("X")), "/", other
+    ),
+    slashes,
+    ground_categories,
+)
+
+ODD_FORMS = [
+    "$100",
+    "(",
+    "<b>",
+    "50%",
+    "a_b",
+    "c#",
+    "#",
+    "//",
+    ":=",
+    ":-)",
+    "start:",
+    '"',
+    "@",
+    " ",
+]
+
+forms = (
+    st.sampled_from(["likes", "new york", *ODD_FORMS]) | st.text('aç #/:=-"\\@', min_size=1)
+).map(lambda form: normalise(form) if "  " not in form else "a b")
+weights = st.just(0.0) | st.floats(allow_nan=False, allow_infinity=False)
+entries = st.builds(Entry, forms, categories, st.none() | terms(odd_names, depth=2), weights)
+lexicons = st.builds(
+    Lexicon, st.lists(entries, max_size=4), st.lists(categories, min_size=1, max_size=2), notations
+)
