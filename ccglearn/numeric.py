@@ -7,7 +7,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-Ints = NDArray[np.int64]
+Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
@@ -47,7 +47,7 @@ class Numbering(dict[Key, int], Generic[Key]):
 
 
 @kernel
-def find(keys: Ints, first: int, second: int) -> int:
+def _find(keys: Ints, first: int, second: int) -> int:
     """The row of a `PairTable` that holds this pair, or else an empty row, whose values are 0."""
     key = (first + 1) << 32 | second
     mask = len(keys) - 1
@@ -62,14 +62,22 @@ def _claim(keys: Ints, firsts: Ints, seconds: Ints) -> tuple[Ints, int]:
     rows = np.empty(len(firsts), np.int64)
     added = 0
     for index in range(len(firsts)):
-        row = rows[index] = find(keys, firsts[index], seconds[index])
+        row = rows[index] = _find(keys, firsts[index], seconds[index])
         added += int(keys[row] == 0)
         keys[row] = (firsts[index] + 1) << 32 | seconds[index]
     return rows, added
 
 
+@kernel
+def _get(keys: Ints, values: Floats, firsts: Ints, seconds: Ints) -> Floats:
+    found = np.empty(len(firsts))
+    for index in range(len(firsts)):
+        found[index] = values[_find(keys, firsts[index], seconds[index]), 0]
+    return found
+
+
 class PairTable:
-    """A row of `values` for each pair of numbers: a hash table that kernels read with `find`."""
+    """A row of `values` for each pair of numbers: a hash table, read and written in bulk."""
 
     def __init__(self, columns: int = 1) -> None:
         self.keys = np.zeros(1024, np.int64)
@@ -95,3 +103,12 @@ class PairTable:
         self.keys = np.zeros(1 << (2 * pairs).bit_length(), np.int64)
         self.values = np.zeros((len(self.keys), values.shape[1]))
         self.values[_claim(self.keys, firsts, seconds)[0]] = values
+
+    def get(self, firsts: Ints, seconds: Ints) -> Floats:
+        """The first value of each pair, or 0."""
+        return _get(self.keys, self.values, firsts, seconds)
+
+    def add(self, firsts: Ints, seconds: Ints, amounts: Floats | float) -> None:
+        """Add to the first value of each pair."""
+        rows = self.rows(firsts, seconds)
+        np.add.at(self.values[:, 0], rows, amounts)

@@ -10,7 +10,7 @@ from ccglearn.errors import InputError
 from ccglearn.formats.text import read_text
 from ccglearn.grammar.categories import Category, S, parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon
-from ccglearn.grammar.tokens import normalise
+from ccglearn.grammar.tokens import Units, normalise
 from ccglearn.logic.notation import Notation
 from ccglearn.logic.reading import TermReader
 from ccglearn.logic.syntax import quote, unquote
@@ -65,6 +65,8 @@ def lexicon_lines(lexicon: Lexicon) -> Iterator[str]:
     """The lines of a file that loads as `lexicon`."""
     if lexicon.start != (S,):
         yield f"start: {', '.join(map(str, lexicon.start))}"
+    if lexicon.units is not Units.WORDS:
+        yield f"units: {lexicon.units}"
     for entry in lexicon:
         yield entry_line(entry, lexicon.notation)
 
@@ -149,7 +151,13 @@ def _categories(text: str) -> list[Category]:
     return [_read(parse_category, text, comma + 1, end) for comma, end in edges]
 
 
-DECLARATIONS: dict[str, Callable[[str], Any]] = {"start": _categories}
+def _units(text: str) -> Units:
+    if text not in list(Units):
+        raise InputError(f"the units are {', '.join(Units)}, not '{text}'")
+    return Units(text)
+
+
+DECLARATIONS: dict[str, Callable[[str], Any]] = {"start": _categories, "units": _units}
 """The reader for each key's value, which goes to `Lexicon` as the argument of that name."""
 
 

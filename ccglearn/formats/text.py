@@ -1,6 +1,10 @@
-"""Reading a text file."""
+"""Reading and writing text files."""
 
 import codecs
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 
@@ -23,3 +27,37 @@ def read_text(path: str | PathLike[str], encoding: str = "utf-8") -> str:
         raise InputError(cause, path, before.count("\n") + 1, column) from None
     except UnicodeError as error:  # such as UTF-16 with no byte-order mark
         raise InputError(str(error), path, 1) from None
+
+
+def write_text(path: str | PathLike[str], text: str) -> None:
+    """Replace a file in one step, so that a failure leaves the earlier one whole."""
+    with _draft_of(path) as draft:
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        target = Path(path).resolve()
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+
+
+def check_writable(path: str | PathLike[str]) -> None:
+    """Fail now if `write_text` would, before any work is spent."""
+    with _draft_of(path) as draft:
+        draft.touch()
+
+
+@contextmanager
+def _draft_of(path: str | PathLike[str]) -> Iterator[Path]:
+    target = Path(path).resolve()
+    if target.exists() and not target.is_file():
+        raise InputError("cannot write here: this is not an ordinary file", path)
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        yield draft
+    except OSError as error:
+        raise InputError(f"cannot write the file: {error.strerror}", path) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import Category, CategoryVariable, Functor, S
+from ccglearn.grammar.tokens import Units
 from ccglearn.logic.notation import Notation
 from ccglearn.logic.terms import IDENTITY, Term
 
@@ -43,9 +44,11 @@ class Lexicon:
         entries: Iterable[Entry] = (),
         start: Sequence[Category] = (S,),
         notation: Notation | None = None,
+        units: Units = Units.WORDS,
     ) -> None:
         self.start = tuple(start)
         self.notation = notation or Notation()
+        self.units = units
         heaviest: dict[tuple[str, Category, Term | None], Entry] = {}
         for entry in entries:
             if entry.weight >= heaviest.get(entry[:3], entry).weight:
@@ -53,6 +56,10 @@ class Lexicon:
         self.by_form: dict[str, list[Entry]] = {}
         for entry in heaviest.values():
             self.by_form.setdefault(entry.form, []).append(entry)
+
+    def with_entries(self, entries: Iterable[Entry]) -> Lexicon:
+        """A lexicon of other entries, with the same declarations."""
+        return Lexicon(entries, self.start, self.notation, self.units)
 
     def __getitem__(self, form: str) -> Sequence[Entry]:
         return self.by_form.get(form, ())

@@ -1,0 +1,109 @@
+"""The names that users import. The commands are thin wrappers around these."""
+
+from collections.abc import Callable, Iterable, Iterator
+from os import PathLike
+from typing import Any
+
+from ccglearn.errors import InputError
+from ccglearn.evaluation.meanings import score_meanings
+from ccglearn.evaluation.result import Result
+from ccglearn.formats.lex import lexicon_lines, parse_lexicon, read_lexicon
+from ccglearn.formats.model_file import read_model, write_model
+from ccglearn.formats.pairs import read_pairs
+from ccglearn.grammar.categories import parse_category
+from ccglearn.grammar.lexicon import Entry, Lexicon
+from ccglearn.grammar.tokens import Units
+from ccglearn.learn.progress import Progress, quiet
+from ccglearn.learn.semantic import training
+from ccglearn.learn.semantic.settings import Settings
+from ccglearn.learn.semantic.trace import Trace
+from ccglearn.logic.reading import parse_term
+from ccglearn.model.pairs import Pair
+from ccglearn.model.parser import Grammar, Parser
+from ccglearn.model.semantic import SemanticModel
+
+__all__ = [
+    "Entry",
+    "Grammar",
+    "InputError",
+    "Lexicon",
+    "Pair",
+    "evaluate",
+    "inspect",
+    "load",
+    "parse_category",
+    "parse_lexicon",
+    "parse_term",
+    "read_lexicon",
+    "read_pairs",
+    "save",
+    "train_semantic",
+]
+
+File = str | PathLike[str]
+Pairs = File | Iterable[File | Pair | tuple[str, str]]
+"""A file, or any mixture of files, pairs and (sentence, meaning) tuples."""
+
+
+def train_semantic(
+    pairs: Pairs,
+    lexicon: File | Lexicon | None = None,
+    *,
+    units: str | None = None,
+    input_format: str | None = None,
+    encoding: str = "utf-8",
+    progress: Progress = quiet,
+    trace: Callable[[Trace], None] | None = None,
+    **settings: Any,
+) -> SemanticModel:
+    """Learn from sentences with meanings. `settings` are fields of `Settings`, such as `seed`.
+
+    >>> model = train_semantic([
+    ...     ("Mary sleeps", "sleep(mary)"), ("Peter sleeps", "sleep(peter)"),
+    ...     ("Mary sings", "sing(mary)"),
+    ... ])
+    >>> model.parse("Peter sings").best.meaning
+    'sing(peter)'
+    """
+    if not isinstance(lexicon, Lexicon):
+        lexicon = Lexicon() if lexicon is None else read_lexicon(lexicon, encoding)
+    chosen = Settings(units=Units(units or lexicon.units), **settings)
+    return training.train(_pairs(pairs, input_format, encoding), lexicon, chosen, progress, trace)
+
+
+def load(path: File, encoding: str = "utf-8") -> Parser:
+    """Open a saved model or a `.lex` file."""
+    return read_model(path, encoding)
+
+
+def save(model: Parser, path: File) -> None:
+    """Write a learned model. If that fails, whatever was at `path` stays whole."""
+    write_model(model, path)
+
+
+def evaluate(
+    model: Parser, gold: Pairs, *, input_format: str | None = None, encoding: str = "utf-8"
+) -> Result:
+    """Score a model against gold data."""
+    return score_meanings(model, _pairs(gold, input_format, encoding))
+
+
+def inspect(model: Parser, *forms: str) -> Iterator[str]:
+    """The lines of a `.lex` file with the model's entries: all of them, or those for `forms`."""
+    lexicon = model.lexicon
+    if forms:
+        wanted = [model.vocabulary.join(model.tokens(form)) for form in forms]
+        lexicon = lexicon.with_entries(entry for form in wanted for entry in lexicon[form])
+    return lexicon_lines(lexicon)
+
+
+def _pairs(source: Pairs, input_format: str | None, encoding: str) -> list[Pair]:
+    pairs = []
+    for item in [source] if isinstance(source, str | PathLike) else source:
+        if isinstance(item, Pair):
+            pairs.append(item)
+        elif isinstance(item, tuple):
+            pairs.append(Pair(item[0], (parse_term(item[1]),)))
+        else:
+            pairs += read_pairs(item, input_format, encoding)
+    return pairs

@@ -1,0 +1,143 @@
+"""The CKY algorithm, over states and a combination table."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ccglearn.chart.forest import LEAF, ROOT, Forest, Leaf
+from ccglearn.chart.table import END, NOTHING, UNKNOWN, CombinationTable
+from ccglearn.errors import InputError
+from ccglearn.numeric import Flags, Ints, ints, kernel
+
+MAX_TOKENS = 250
+MAX_EDGES = 1 << 24
+
+
+def check_length(tokens: int) -> None:
+    if tokens > MAX_TOKENS:
+        raise InputError(f"the sentence has {tokens} tokens, and the limit is {MAX_TOKENS}")
+
+
+def parse(table: CombinationTable, leaves: Sequence[Leaf], length: int) -> Forest:
+    """Every derivation of a start category over `length` tokens, packed."""
+    check_length(length)
+    rows = [(leaf.start, leaf.end, table.state(leaf.entry.category)) for leaf in leaves]
+    lexical = ints(rows).reshape(-1, 3)
+    room = 1024 + len(leaves) + 8 * length**3
+    while True:
+        states, edges, cells, unknown = _fill(
+            length, lexical, table.first, table.outcomes, min(room, MAX_EDGES)
+        )
+        if len(unknown):
+            table.work_out(unknown)
+        elif len(edges) < min(room, MAX_EDGES):
+            roots = cells[0, length]
+            packed = _pack(states, edges, roots[0], roots[1], table.is_start)
+            return Forest(table, leaves, *packed, cells)
+        elif room < MAX_EDGES:
+            room *= 4
+        else:
+            raise InputError(f"the sentence's chart passes the limit of {MAX_EDGES:,} edges")
+
+
+@kernel
+def _fill(
+    length: int, lexical: Ints, first: Ints, outcomes: Ints, room: int
+) -> tuple[Ints, Ints, Ints, Ints]:
+    """cell[i, j] = leaves over (i, j) ∪ {outcomes(a, b) : a ∈ cell[i, k], b ∈ cell[k, j]}.
+
+    Returns each node's state, the edges (node, rule, left, right), each cell's range of nodes,
+    and the pairs that the table has yet to work out. It stops once `room` edges are made.
+    """
+    states = np.empty(room, np.int64)
+    edges = np.empty((room, 4), np.int64)
+    cells = np.zeros((length + 1, length + 1, 2), np.int64)
+    unknown = np.empty((4096, 2), np.int64)
+    node_of = np.full(len(first), -1)
+    node_count = edge_count = unknown_count = 0
+    for width in range(1, length + 1):
+        for start in range(length - width + 1):
+            end = start + width
+            first_edge = edge_count
+            for leaf in range(len(lexical)):
+                if lexical[leaf, 0] == start and lexical[leaf, 1] == end and edge_count < room:
+                    _put(edges, edge_count, lexical[leaf, 2], LEAF, leaf, -1)
+                    edge_count += 1
+            for middle in range(start + 1, end):
+                for left in range(cells[start, middle, 0], cells[start, middle, 1]):
+                    for right in range(cells[middle, end, 0], cells[middle, end, 1]):
+                        row = np.int64(first[states[left], states[right]])
+                        if row == NOTHING:
+                            continue
+                        if row == UNKNOWN and unknown_count < len(unknown):
+                            unknown[unknown_count, 0] = states[left]
+                            unknown[unknown_count, 1] = states[right]
+                            first[states[left], states[right]] = NOTHING  # ask only once
+                            unknown_count += 1
+                        while outcomes[row, 0] != END and edge_count < room:
+                            _put(edges, edge_count, outcomes[row, 1], outcomes[row, 0], left, right)
+                            edge_count += 1
+                            row += 1
+            cells[start, end, 0] = node_count
+            for edge in range(first_edge, edge_count):
+                state = edges[edge, 0]
+                if node_of[state] < cells[start, end, 0]:
+                    node_of[state] = node_count
+                    states[node_count] = state
+                    node_count += 1
+                edges[edge, 0] = node_of[state]
+            cells[start, end, 1] = node_count
+    return states[:node_count], edges[:edge_count], cells, unknown[:unknown_count]
+
+
+@kernel
+def _put(edges: Ints, edge: int, node: int, rule: int, left: int, right: int) -> None:
+    edges[edge, 0] = node
+    edges[edge, 1] = rule
+    edges[edge, 2] = left
+    edges[edge, 3] = right
+
+
+@kernel
+def _pack(
+    states: Ints, edges: Ints, first_root: int, end_root: int, is_start: Flags
+) -> tuple[Ints, Ints, Ints]:
+    """Keep the nodes that some whole derivation uses, group edges by node, and add the goal."""
+    degree = np.zeros(len(states), np.int64)
+    is_used = np.zeros(len(states), np.bool_)
+    for node in range(first_root, end_root):
+        is_used[node] = is_start[states[node]]
+    root_count = int(is_used.sum())
+    for edge in range(len(edges) - 1, -1, -1):
+        if is_used[edges[edge, 0]]:
+            degree[edges[edge, 0]] += 1
+            if edges[edge, 1] != LEAF:
+                is_used[edges[edge, 2]] = is_used[edges[edge, 3]] = True
+
+    renumbered = np.full(len(states), -1)
+    kept_states = np.empty(is_used.sum(), np.int64)
+    offsets = np.zeros(len(kept_states) + 2, np.int64)
+    goal = 0
+    for node in range(len(states)):
+        if is_used[node]:
+            renumbered[node] = goal
+            kept_states[goal] = states[node]
+            offsets[goal + 1] = offsets[goal] + degree[node]
+            goal += 1
+    offsets[goal + 1] = offsets[goal] + root_count
+
+    kept = np.empty((offsets[goal + 1], 4), np.int64)
+    free = offsets.copy()
+    for edge in range(len(edges)):
+        node, rule = renumbered[edges[edge, 0]], edges[edge, 1]
+        if node >= 0:
+            left, right = edges[edge, 2], edges[edge, 3]
+            if rule != LEAF:
+                left, right = renumbered[left], renumbered[right]
+            _put(kept, free[node], node, rule, left, right)
+            free[node] += 1
+    for node in range(first_root, end_root):
+        if is_start[states[node]]:
+            _put(kept, free[goal], goal, ROOT, renumbered[node], -1)
+            free[goal] += 1
+    return kept_states, offsets, kept

@@ -1,0 +1,43 @@
+"""The `ccglearn` command. Each subcommand has a file, and calls the API."""
+
+import io
+import logging
+import os
+import sys
+from typing import Any
+
+import click
+
+from ccglearn.cli.evaluate import evaluate
+from ccglearn.cli.inspect import inspect
+from ccglearn.cli.parse import parse
+from ccglearn.cli.terminal import NoteHandler, note
+from ccglearn.cli.train import train
+from ccglearn.errors import InputError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            note(str(error) if error.path else f"error: {error}")
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="ccglearn")
+def main() -> None:
+    """Learn categorial grammars, and parse with them."""
+    # No work here multiplies large matrices, and idle BLAS threads spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    log = logging.getLogger("ccglearn")
+    log.handlers = [NoteHandler()]
+    log.setLevel(logging.INFO)
+
+
+for command in (train, parse, evaluate, inspect):
+    main.add_command(command)

@@ -1,0 +1,67 @@
+"""The model file: one versioned JSON document, written atomically."""
+
+import json
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ccglearn.errors import InputError
+from ccglearn.formats import semantic_model
+from ccglearn.formats.lex import lexicon_lines, parse_lexicon
+from ccglearn.formats.text import check_writable, read_text, write_text
+from ccglearn.model.parser import Grammar, Parser
+from ccglearn.model.semantic import SemanticModel
+
+FORMAT = "ccglearn model"
+VERSION = 1
+
+
+class Kind(NamedTuple):
+    """A class of model, and how it turns into plain data and back."""
+
+    model_class: type
+    to_data: Callable[[Any], dict[str, Any]]
+    from_data: Callable[[dict[str, Any]], Parser]
+
+
+KINDS = {"semantic": Kind(SemanticModel, semantic_model.to_data, semantic_model.from_data)}
+
+
+def check_destination(path: str | PathLike[str]) -> None:
+    """Fail now if a learned model could not be saved here."""
+    check_writable(path)
+    if Path(path).suffix.lower() == ".lex":
+        raise InputError("a model is not a .lex file; `ccglearn inspect` prints its lexicon", path)
+
+
+def write_model(model: Parser, path: str | PathLike[str]) -> None:
+    if isinstance(model, Grammar):
+        write_text(path, "".join(f"{line}\n" for line in lexicon_lines(model.lexicon)))
+        return
+    name = next(name for name, kind in KINDS.items() if type(model) is kind.model_class)
+    data = {"format": FORMAT, "version": VERSION, "kind": name, **KINDS[name].to_data(model)}
+    write_text(path, json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n")
+
+
+def read_model(path: str | PathLike[str], encoding: str = "utf-8") -> Parser:
+    """Open a model file or a lexicon. Only a lexicon may have another `encoding`."""
+    text = read_text(path, encoding if str(path).lower().endswith(".lex") else "utf-8")
+    if not text.lstrip().startswith("{") or str(path).lower().endswith(".lex"):
+        lexicon = parse_lexicon(text, str(path))
+        if not len(lexicon):
+            raise InputError("the file holds neither a model nor lexical entries", path, 1)
+        return Grammar(lexicon)
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        line = getattr(error, "lineno", 1)
+        raise InputError("the model file is cut short or damaged", path, line) from None
+    if data.get("format") != FORMAT or not isinstance(data.get("version"), int):
+        raise InputError("this is not a ccglearn model", path, 1)
+    if data["version"] > VERSION or str(data.get("kind")) not in KINDS:
+        raise InputError("this model was saved by a newer ccglearn; upgrade to open it", path, 1)
+    try:
+        return KINDS[data["kind"]].from_data(data)
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+        raise InputError(f"the model file is damaged ({error})", path, 1) from None

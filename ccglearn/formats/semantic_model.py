@@ -1,0 +1,93 @@
+"""A semantic model as plain data. Categories and terms are stored as they print."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from ccglearn.grammar.categories import parse_category
+from ccglearn.grammar.tokens import Units
+from ccglearn.logic.notation import Notation, Style
+from ccglearn.logic.reading import parse_term
+from ccglearn.model.factored import FactoredLexicon, Use, use_order
+from ccglearn.model.ranking import Ranker
+from ccglearn.model.semantic import SemanticModel
+from ccglearn.model.templates import Lexeme, Template
+from ccglearn.numeric import Numbering, PairTable, ints
+
+
+def to_data(model: SemanticModel) -> dict[str, Any]:
+    factored = model.factored
+    templates: Numbering[Template] = Numbering()
+
+    def row(use: Use) -> list[Any]:
+        return [use.form, *use.lexeme, templates[use.template]]
+
+    seeds = [row(use) for uses in factored.seeds.values() for use in uses]
+    heard = [
+        [*row(use), uses[use]]
+        for _, uses in sorted(factored.heard.items())
+        for use in sorted(uses, key=use_order)
+    ]
+    return {
+        "units": model.vocabulary.units,
+        "notation": asdict(model.notation),
+        "start": list(map(str, model.start)),
+        "templates": [[str(each), Notation().show(meaning)] for each, meaning in templates],
+        "samples": factored.samples,
+        "seeds": seeds,
+        "heard": heard,
+        **_ranker_data(model.ranker),
+    }
+
+
+def from_data(data: dict[str, Any]) -> SemanticModel:
+    templates = [
+        Template(parse_category(each), parse_term(term)) for each, term in data["templates"]
+    ]
+
+    def use(form: str, constants: Iterable[str], signature: str, template: int) -> Use:
+        return Use(
+            str(form), Lexeme(tuple(map(str, constants)), str(signature)), templates[template]
+        )
+
+    factored = FactoredLexicon(_positive(data["samples"]), (use(*row) for row in data["seeds"]))
+    factored.add({use(*row): _positive(count) for *row, count in data["heard"]})
+    ranker = Ranker(data["symbols"])
+    for table, name in ((ranker.weights, "weights"), (ranker.company.counts, "company")):
+        firsts, seconds, values = data[name]
+        if not len(firsts) == len(seconds) == len(values):
+            raise ValueError(f"the lists of '{name}' differ in length")
+        table.add(ints(firsts), ints(seconds), np.array(values, np.float64))
+    written = data["notation"]
+    notation = Notation(
+        Style(written["style"]),
+        str(written["lambda_sign"]),
+        str(written["and_sign"]),
+        tuple(written["binders"]),
+    )
+    start = list(map(parse_category, data["start"]))
+    return SemanticModel(factored, ranker, start, notation, Units(data["units"]))
+
+
+def _ranker_data(ranker: Ranker) -> dict[str, Any]:
+    """Only the symbols in use are kept, in their order, which says how each pair is stored."""
+    tables = {"weights": _nonzero(ranker.weights), "company": _nonzero(ranker.company.counts)}
+    used = np.unique(np.concatenate([[0], *(part for t in tables.values() for part in t[:2])]))
+    data: dict[str, Any] = {"symbols": [ranker.symbols.in_order[number] for number in used]}
+    for name, (firsts, seconds, values) in tables.items():
+        columns = used.searchsorted(firsts), used.searchsorted(seconds), values
+        data[name] = [column.tolist() for column in columns]
+    return data
+
+
+def _nonzero(table: PairTable) -> list[Any]:
+    firsts, seconds, values = table.items()
+    return [column[values[:, 0] != 0] for column in (firsts, seconds, values[:, 0])]
+
+
+def _positive(count: Any) -> int:
+    if not isinstance(count, int) or count < 1:
+        raise ValueError(f"{count!r} is not a count")
+    return count

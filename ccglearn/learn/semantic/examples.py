@@ -1,0 +1,186 @@
+"""Pairs made ready for the learning loop, and what is known of a corpus before any parsing."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ccglearn.chart.cky import MAX_TOKENS
+from ccglearn.grammar.lexicon import Lexicon
+from ccglearn.grammar.tokens import Units, Vocabulary
+from ccglearn.learn.semantic.association import Associations, Cooccurrence
+from ccglearn.learn.semantic.hypotheses import Catalogue, Hypotheses
+from ccglearn.learn.semantic.settings import Settings
+from ccglearn.learn.semantic.sorts import Sorts
+from ccglearn.learn.semantic.splitting import Unlearnable
+from ccglearn.logic.terms import Term, constants
+from ccglearn.model.pairs import Pair
+from ccglearn.model.templates import factor, is_logical
+from ccglearn.numeric import Floats, Ints, ints
+
+MAX_WORK = 2e8
+"""Hypotheses times the cube of the sentence's length, for one pair."""
+MAX_CONSTANTS_IN_MEANING = 60
+UNLISTED = 1e-5
+"""How much less likely a seed constant is to have a form that the seed lexicon does not list."""
+
+
+class Reading(NamedTuple):
+    """A pair as first read: its tokens, and where forms of the seed lexicon stand."""
+
+    pair: Pair
+    tokens: list[str]
+    seeds: list[tuple[int, int, str]]
+    grid: Cooccurrence
+
+
+@dataclass(eq=False)
+class Example:
+    """A pair's segments and hypotheses, with their priors, in the catalogue's numbers."""
+
+    pair: Pair
+    tokens: list[str]
+    spans: Ints
+    """The start and end of each form. The single tokens come first, in order."""
+    forms: Ints
+    chances: Floats
+    """The probability of each form's tokens, were they drawn at random."""
+    hypotheses: Hypotheses
+    lexemes: Ints
+    shapes: Ints
+    lexeme_priors: Floats
+    form_priors: Floats
+    """[lexeme, span]"""
+
+
+class Corpus:
+    """The pairs read so far: their types, frequencies and word associations."""
+
+    def __init__(self, seeds: Lexicon, settings: Settings) -> None:
+        self.seeds = seeds
+        self.settings = settings
+        self.vocabulary = Vocabulary(seeds.by_form, settings.units)
+        self.sorts = Sorts()
+        self.catalogue = Catalogue(self.sorts, settings.node_price)
+        self.associations = Associations(settings.association_smoothing)
+        self._token_counts: Counter[str] = Counter()
+        self._constant_counts: Counter[str] = Counter()
+        self._seed_lexemes: dict[str, set[tuple[str, ...]]] = {}
+        for entry in seeds:
+            if entry.meaning is not None:
+                self.sorts.declare(entry.meaning, entry.category)
+                lexeme = tuple(symbol.name for symbol in factor(entry.meaning)[0])
+                self._seed_lexemes.setdefault(entry.form, set()).add(lexeme)
+        self._seeded = {
+            lexeme[0] for lexemes in self._seed_lexemes.values() for lexeme in lexemes if lexeme
+        }
+
+    def read(self, pair: Pair) -> Reading:
+        """Take note of a pair's words and constants."""
+        tokens = self.vocabulary.cut(pair.sentence)
+        if len(tokens) > MAX_TOKENS:
+            raise Unlearnable(f"its sentence has more than {MAX_TOKENS} tokens")
+        if any(len(constants(each)) > MAX_CONSTANTS_IN_MEANING for each in pair.meanings):
+            raise Unlearnable(f"its meaning has more than {MAX_CONSTANTS_IN_MEANING} constants")
+        for meaning in pair.meanings:
+            self.sorts.observe(meaning)
+            if pair.category:
+                self.sorts.declare(meaning, pair.category)
+        names = [name for meaning in pair.meanings for name in _lexical(meaning)]
+        self._token_counts.update(tokens)
+        self._constant_counts.update(names)
+        seeds = [
+            (start, end, form)
+            for start, end, form in self.vocabulary.matches(tokens)
+            if any(set(lexeme) <= set(names) for lexeme in self._seed_lexemes.get(form, ()))
+        ]
+        # What the seed lexicon explains is no evidence about anything else.
+        explained = {place for start, end, _ in seeds for place in range(start, end)}
+        said = {name for *_, form in seeds for each in self._seed_lexemes[form] for name in each}
+        grid = self.associations.grid(
+            [name for name in names if name not in said],
+            [token for place, token in enumerate(tokens) if place not in explained],
+            1 / len(pair.meanings),
+        )
+        return Reading(pair, tokens, seeds, grid)
+
+    def segment(self, reading: Reading) -> Example:
+        """Step 1. Cut the sentence into forms, and the meaning into units."""
+        pair, tokens = reading.pair, reading.tokens
+        hypotheses = self.catalogue.hypotheses(pair.meanings, pair.category)
+        if len(hypotheses.rows) * len(tokens) ** 3 > MAX_WORK:
+            raise Unlearnable("its sentence is too long for a meaning of this size")
+        longest = self.settings.longest_form if self.settings.units is Units.WORDS else len(tokens)
+        spans = [
+            (start, start + width)
+            for width in range(1, longest + 1)
+            for start in range(len(tokens) - width + 1)
+        ]
+        spans += [(start, end) for start, end, _ in reading.seeds if end - start > longest]
+        forms = [self.vocabulary.join(tokens[start:end]) for start, end in spans]
+        numbers, lexemes = self.catalogue.numbers, hypotheses.lexemes
+        total = self._constant_counts.total()
+        frequencies = np.array([self._token_counts[token] for token in tokens])
+        frequencies = frequencies / self._token_counts.total()
+        return Example(
+            pair,
+            tokens,
+            ints(spans),
+            ints([numbers["form", form] for form in forms]),
+            _products(frequencies[None], spans)[0],
+            hypotheses,
+            ints([numbers["lexeme", lexeme] for lexeme in lexemes]),
+            ints([numbers["shape", tuple(shape for _, shape in lexeme)] for lexeme in lexemes]),
+            np.array([self._lexeme_prior([name for name, _ in each], total) for each in lexemes]),
+            self._form_priors(reading, hypotheses, spans, forms, frequencies),
+        )
+
+    def _lexeme_prior(self, names: list[str], total: int) -> float:
+        prior = 1.0
+        for name in names:
+            prior *= self._constant_counts[name] / total
+        is_swallowed = len(names) > 1 and not self._seeded.isdisjoint(names)
+        return prior * self.settings.name_price if is_swallowed else prior
+
+    def _form_priors(
+        self,
+        reading: Reading,
+        hypotheses: Hypotheses,
+        spans: list[tuple[int, int]],
+        forms: list[str],
+        frequencies: Floats,
+    ) -> Floats:
+        """P(form | lexeme): each token goes with one of the lexeme's constants."""
+        lexemes = [tuple(name for name, _ in lexeme) for lexeme in hypotheses.lexemes]
+        names = list(dict.fromkeys(name for lexeme in lexemes for name in lexeme))
+        strengths = self.associations.strengths(names, reading.tokens)
+        listed = [place for place, token in enumerate(reading.tokens) if self.seeds[token]]
+        strengths[:, listed] *= self.settings.name_price
+        is_said = {n for *_, form in reading.seeds for ls in self._seed_lexemes[form] for n in ls}
+        for place, name in enumerate(names):
+            if name in is_said:
+                strengths[place] = UNLISTED
+        mixture = np.zeros((len(lexemes), len(names) + 1))
+        for row, lexeme in enumerate(lexemes):
+            for name in lexeme:
+                mixture[row, names.index(name)] += 1 / len(lexeme)
+            mixture[row, -1] = not lexeme
+        priors = _products(mixture @ np.vstack([strengths, frequencies]), spans)
+        priors *= [self.settings.long_form_price ** (end - start - 1) for start, end in spans]
+        for span, form in enumerate(forms):
+            for lexeme in self._seed_lexemes.get(form, ()):
+                priors[[each == lexeme for each in lexemes], span] = 1.0
+        return priors
+
+
+def _lexical(meaning: Term) -> list[str]:
+    return [name for name in constants(meaning) if not is_logical(name)]
+
+
+def _products(by_token: Floats, spans: list[tuple[int, int]]) -> Floats:
+    """For each row, the product over each span's tokens."""
+    sums = np.pad(np.log(by_token).cumsum(1), ((0, 0), (1, 0)))
+    starts, ends = np.transpose(spans)
+    products: Floats = np.exp(sums[:, ends] - sums[:, starts])
+    return products

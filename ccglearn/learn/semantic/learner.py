@@ -1,0 +1,126 @@
+"""The learning loop of Çöltekin's "Learning a Highly Lexicalized Grammar" (2009).
+
+For each pair: 1. segment, 2. hypothesise, 3. parse, 4. pick, 5. update. Step 1 does not depend
+on the weights, so `Corpus.segment` does it once for all passes.
+
+An entry weighs P(template | kind of unit) · P(lexeme | its shape) · P(form | lexeme), where
+each factor is a count smoothed towards a prior.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ccglearn.learn.semantic import inside
+from ccglearn.learn.semantic.counts import Counts
+from ccglearn.learn.semantic.examples import Corpus, Example
+from ccglearn.learn.semantic.hypotheses import FRAME, KIND, LEXEME
+from ccglearn.learn.semantic.inside import ROW, SPAN, Chart, Weighted
+from ccglearn.numeric import Ints
+
+
+class Choice(NamedTuple):
+    """A parse that makes sense."""
+
+    meaning: int
+    """Which of the pair's candidate meanings it has."""
+    steps: Ints
+    empty_tokens: Ints
+
+
+class Learner:
+    """One run over a corpus. With a generator it draws its parses; without, it takes the best."""
+
+    def __init__(self, corpus: Corpus, random: np.random.Generator | None) -> None:
+        self.counts = Counts()
+        self.choices: dict[Example, Choice] = {}
+        self._settings = corpus.settings
+        self._random = random
+        self._nothing = corpus.catalogue.numbers["lexeme", None]
+
+    def learn(self, example: Example, maturity: float) -> Choice | None:
+        """Steps 2 to 5. `maturity` runs from 0 in the first pass to 1 in the last."""
+        self.forget(example)
+        hypotheses = self.hypothesise(example, maturity)
+        chart = self.parse(hypotheses)
+        choice = self.pick(hypotheses, chart)
+        if choice:
+            self.update(example, choice)
+        return choice
+
+    def hypothesise(self, example: Example, maturity: float) -> Weighted:
+        """Step 2. Weigh every ⟨form, category, meaning⟩ that the pair's segments allow."""
+        settings, probability = self._settings, self.counts.probability
+        template_strength = _between(settings.template_strength, maturity)
+        form_strength = _between(settings.form_strength, maturity)
+        rows, priors, offsets, roots, _ = example.hypotheses
+        lexemes, forms, length = example.lexemes, example.forms, len(example.tokens)
+
+        kinds, frames = rows[:, KIND].astype(np.int64), rows[:, FRAME].astype(np.int64)
+        of_template = probability(kinds, frames, priors, template_strength)
+        of_lexeme = probability(example.shapes, lexemes, example.lexeme_priors, template_strength)
+        of_form = probability(
+            np.repeat(lexemes, len(forms)),
+            np.tile(forms, len(lexemes)),
+            example.form_priors.ravel(),
+            form_strength,
+        ).reshape(len(lexemes), len(forms))
+        chances = example.chances[:length]
+        nothing = np.full(length, self._nothing)
+        of_empty = probability(nothing, forms[:length], chances, 5 * form_strength)
+
+        # Every parse covers the same tokens, so dividing by chance only keeps the numbers in range.
+        return Weighted(
+            rows,
+            offsets,
+            roots,
+            example.spans,
+            of_template,
+            of_lexeme[:, None] * of_form / example.chances,
+            settings.empty_price * of_empty / chances,
+        )
+
+    def parse(self, hypotheses: Weighted) -> Chart:
+        """Step 3. Parse the sentence with the hypotheses."""
+        return inside.fill(hypotheses, self._random is None)
+
+    def pick(self, hypotheses: Weighted, chart: Chart) -> Choice | None:
+        """Step 4. Pick a parse that makes sense, if there is one."""
+        return choice_of(hypotheses, chart, self._random)
+
+    def update(self, example: Example, choice: Choice) -> None:
+        """Step 5. Raise the weights of the entries that the parse used."""
+        self._count(example, choice, 1.0)
+        self.choices[example] = choice
+
+    def forget(self, example: Example) -> None:
+        """Take back what a pair taught on the last pass, so that it cannot vouch for itself."""
+        if choice := self.choices.pop(example, None):
+            self._count(example, choice, -1.0)
+
+    def _count(self, example: Example, choice: Choice, amount: float) -> None:
+        rows = example.hypotheses.rows[choice.steps[:, ROW]]
+        lexemes = example.lexemes[rows[:, LEXEME]]
+        nothing = np.full(len(choice.empty_tokens), self._nothing)
+        contexts = rows[:, KIND], example.shapes[rows[:, LEXEME]], lexemes, nothing
+        forms = example.forms[choice.steps[:, SPAN]], example.forms[choice.empty_tokens]
+        outcomes = rows[:, FRAME], lexemes, *forms
+        self.counts.add(np.concatenate(contexts), np.concatenate(outcomes), amount)
+
+
+def choice_of(
+    hypotheses: Weighted, chart: Chart, random: np.random.Generator | None
+) -> Choice | None:
+    """A parse drawn from the chart or, with no generator, its best."""
+    length = len(hypotheses.empty_weights)
+    chances = random.random(4 * length) if random else np.zeros(4 * length)
+    meaning, steps = inside.pick(hypotheses, chart, random is None, chances)
+    is_empty = np.ones(length, np.bool_)
+    for start, end in hypotheses.spans[steps[:, SPAN]].tolist():
+        is_empty[start:end] = False
+    return Choice(meaning, steps, np.flatnonzero(is_empty)) if len(steps) else None
+
+
+def _between(ends: tuple[float, float], maturity: float) -> float:
+    first, last = ends
+    return float(first * (last / first) ** maturity)

@@ -1,0 +1,45 @@
+"""The semantic learner's settings. The defaults were chosen by cross-validation."""
+
+from dataclasses import dataclass
+
+from ccglearn.grammar.tokens import Units
+
+
+@dataclass(frozen=True)
+class Settings:
+    units: Units = Units.WORDS
+    online: bool = False
+    """One pass in order, taking the best parse each time: a child's lot, at a cost in accuracy."""
+    seed: int = 0
+
+    chains: int = 4
+    """Independent runs whose entries are pooled. More give a fuller lexicon, in more time."""
+    passes: int = 12
+    kept_passes: int = 3
+    """The last passes of each run, whose entries are kept."""
+    association_passes: int = 6
+    association_smoothing: float = 0.1
+
+    node_price: float = 0.25
+    """What each constant or argument multiplies a template's prior by. Lower favours small ones."""
+    empty_price: float = 0.4
+    """The prior weight of a word's meaning nothing."""
+    long_form_price: float = 0.05
+    """What each unit after the first multiplies a form's prior by."""
+    longest_form: int = 3
+    """In words. Forms in the seed lexicon, and forms of smaller units, may be longer."""
+    name_price: float = 0.02
+    """The prior weight of a listed name's meaning something else."""
+    template_strength: tuple[float, float] = (30, 5)
+    """How many observations the prior on templates is worth, in the first pass and the last.
+    Starting high keeps early accidents from taking hold."""
+    form_strength: tuple[float, float] = (100, 2)
+    """The same, for the prior on a lexeme's forms."""
+    online_maturity: float = 0.5
+    """Where the online learner stands between those first and last values."""
+
+    ranking_passes: int = 4
+    ranking_rate: float = 0.3
+    """The size of the first step of each ranking weight."""
+    ranking_margin: float = 1.0
+    """How far the right meaning should outscore the others."""

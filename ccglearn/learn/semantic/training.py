@@ -1,0 +1,191 @@
+"""Training from pairs: run the loop, collect its entries, and teach the ranking model."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import product
+
+import numpy as np
+
+from ccglearn.errors import InputError
+from ccglearn.grammar.lexicon import Lexicon
+from ccglearn.learn.progress import Progress, log, quiet, track
+from ccglearn.learn.semantic.analyses import Lexicographer, Understood, refactor
+from ccglearn.learn.semantic.examples import Corpus, Example
+from ccglearn.learn.semantic.learner import Choice, Learner
+from ccglearn.learn.semantic.ranking import Lesson
+from ccglearn.learn.semantic.settings import Settings
+from ccglearn.learn.semantic.splitting import Unlearnable
+from ccglearn.learn.semantic.trace import Trace, learn_traced
+from ccglearn.model.factored import FactoredLexicon
+from ccglearn.model.pairs import Pair
+from ccglearn.model.ranking import Ranker
+from ccglearn.model.semantic import SemanticModel
+
+REVIEW_GROWTH = 1.15
+"""Online, categories and guesses are revised each time the corpus has grown by this factor."""
+
+
+def train(
+    pairs: Sequence[Pair],
+    seeds: Lexicon,
+    settings: Settings,
+    progress: Progress = quiet,
+    trace: Callable[[Trace], None] | None = None,
+) -> SemanticModel:
+    """Learn a model. `trace` sees each pair of the last pass."""
+    if not pairs:
+        raise InputError("there are no pairs to learn from")
+    training = _Training(pairs, seeds, settings, progress, trace)
+    if settings.online:
+        training.online()
+    else:
+        training.in_passes()
+    if not training.chosen:
+        raise InputError("none of the pairs could be learned from")
+    training.ranker.settle()
+    model, _ = training.assemble()
+    log.info(
+        f"Learned {sum(map(len, model.factored.heard.values())):,} entries"
+        f" for {len(model.factored.heard):,} forms"
+        f" from {len(training.chosen):,} of {len(pairs):,} pairs."
+    )
+    return model
+
+
+class _Training:
+    def __init__(
+        self,
+        pairs: Sequence[Pair],
+        seeds: Lexicon,
+        settings: Settings,
+        progress: Progress,
+        trace: Callable[[Trace], None] | None,
+    ) -> None:
+        self.pairs = pairs
+        self.settings = settings
+        self.progress = progress
+        self.trace = trace
+        self.corpus = Corpus(seeds, settings)
+        self.ranker = Ranker()
+        self.chosen: dict[Example, list[Choice]] = {}
+
+    def online(self) -> None:
+        """One pass, in order. Nothing that is done at a pair depends on later ones."""
+        learner = Learner(self.corpus, None)
+        model, _ = self.assemble()
+        reviewed = 0
+        for pair in track(self.pairs, "learning", self.progress):
+            with _skipping(pair):
+                reading = self.corpus.read(pair)
+                self.corpus.associations.learn(reading.grid)
+                example = self.corpus.segment(reading)
+                choice = self._learn(learner, example, self.settings.online_maturity, True)
+                if not choice:
+                    raise Unlearnable(_NO_PARSE)
+                self.chosen[example] = [choice]
+                heard = Lexicographer(self.corpus).understand(example, [choice])
+                Lesson(model, heard).teach(self.settings)
+                self.ranker.company.add(heard.meaning)
+                model.count(heard.uses())
+                if len(self.chosen) > REVIEW_GROWTH * reviewed:
+                    (model, _), reviewed = self.assemble(), len(self.chosen)
+
+    def in_passes(self) -> None:
+        random = np.random.default_rng(self.settings.seed)
+        examples = self._examples()
+        self._sample(examples, random)
+        for example in examples:
+            if example not in self.chosen:
+                _report(example.pair, _NO_PARSE)
+        self._teach_ranking(random)
+
+    def assemble(self) -> tuple[SemanticModel, list[Understood]]:
+        """The model that the parses chosen so far give, and those parses."""
+        settings, writer = self.settings, Lexicographer(self.corpus)
+        understood = [writer.understand(*each) for each in self.chosen.items()]
+        refactor(understood)
+        samples = 1 if settings.online else settings.chains * settings.kept_passes
+        factored = FactoredLexicon(samples, writer.seeds())
+        for pair in understood:
+            factored.add(pair.uses())
+        start = sorted({pair.category for pair in understood}, key=str)
+        notation = self.pairs[0].notation
+        return SemanticModel(factored, self.ranker, start, notation, settings.units), understood
+
+    def _examples(self) -> list[Example]:
+        readings, examples = [], []
+        for pair in self.pairs:
+            with _skipping(pair):
+                readings.append(self.corpus.read(pair))
+        for number in range(self.settings.association_passes):
+            for reading in readings:
+                self.corpus.associations.learn(reading.grid, evenly=number == 0)
+        for reading in track(readings, "splitting meanings", self.progress):
+            with _skipping(reading.pair):
+                examples.append(self.corpus.segment(reading))
+        return examples
+
+    def _sample(self, examples: list[Example], random: np.random.Generator) -> None:
+        """Run each chain, and keep the parses that it draws in its last passes."""
+        settings = self.settings
+        first_kept = settings.passes - settings.kept_passes
+        lengths = np.array([len(example.tokens) for example in examples])
+        passes = list(product(range(settings.chains), range(settings.passes)))
+        for chain, number in track(passes, "learning the lexicon", self.progress):
+            is_last = (chain, number) == passes[-1]
+            if number == 0:
+                learner = Learner(self.corpus, random)
+                order: Iterable[int] = np.argsort(lengths + 3 * random.random(len(examples)))
+            else:
+                order = range(len(examples)) if is_last else random.permutation(len(examples))
+            for index in order:
+                maturity = min(1, number / max(1, first_kept - 1))
+                choice = self._learn(learner, examples[index], maturity, is_last)
+                if choice and number >= first_kept:
+                    self.chosen.setdefault(examples[index], []).append(choice)
+
+    def _learn(
+        self, learner: Learner, example: Example, maturity: float, is_traced: bool
+    ) -> Choice | None:
+        if not (self.trace and is_traced):
+            return learner.learn(example, maturity)
+        choice, trace = learn_traced(learner, self.corpus, example, maturity)
+        self.trace(trace)
+        return choice
+
+    def _teach_ranking(self, random: np.random.Generator) -> None:
+        model, understood = self.assemble()
+        for pair in understood:
+            self.ranker.company.add(pair.meaning)
+        lessons = []
+        for pair in track(understood, "parsing afresh", self.progress):
+            with _left_out(model, pair):
+                lessons.append(Lesson(model, pair))
+        for _ in track(range(self.settings.ranking_passes), "learning to rank", self.progress):
+            for index in random.permutation(len(lessons)):
+                lessons[index].teach(self.settings)
+
+
+_NO_PARSE = "its sentence has too few words for its meaning"
+
+
+@contextmanager
+def _left_out(model: SemanticModel, pair: Understood) -> Iterator[None]:
+    uses = pair.uses()
+    model.count(uses, -1)
+    model.ranker.company.add(pair.meaning, -1)
+    yield
+    model.count(uses)
+    model.ranker.company.add(pair.meaning)
+
+
+@contextmanager
+def _skipping(pair: Pair) -> Iterator[None]:
+    try:
+        yield
+    except Unlearnable as error:
+        _report(pair, str(error))
+
+
+def _report(pair: Pair, reason: str) -> None:
+    log.warning(f"{pair.place or pair.sentence}: skipped this pair, since {reason}")

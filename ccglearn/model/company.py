@@ -1,0 +1,34 @@
+"""Which roles keep company in the training meanings: soft types, learned by counting."""
+
+from itertools import combinations
+
+import numpy as np
+
+from ccglearn.logic.terms import Term
+from ccglearn.model.roles import roles_that_meet
+from ccglearn.numeric import Floats, Ints, Numbering, PairTable, ints
+
+ANY = 0
+SMOOTHING = 0.3
+
+
+class Company:
+    def __init__(self, symbols: Numbering[str]) -> None:
+        self._symbols = symbols
+        self.counts = PairTable()
+
+    def add(self, meaning: Term, amount: float = 1.0) -> None:
+        pairs = []
+        for roles in roles_that_meet(meaning):
+            numbers = sorted(self._symbols[f"role {role}"] for role in roles)
+            for lower, higher in combinations(numbers, 2):
+                pairs += [(lower, higher), (ANY, lower), (ANY, higher), (ANY, ANY)]
+        firsts, seconds = ints(pairs).reshape(-1, 2).T.copy()
+        self.counts.add(firsts, seconds, amount)
+
+    def surprise(self, lower: Ints, higher: Ints) -> Floats:
+        """The log of how often each pair of roles has met, over how often it would by chance."""
+        anything = np.full_like(lower, ANY)
+        expected = self.counts.get(anything, lower) * self.counts.get(anything, higher)
+        expected /= 1 + 2 * self.counts.get(anything, anything)
+        return np.log((self.counts.get(lower, higher) + SMOOTHING) / (expected + SMOOTHING))

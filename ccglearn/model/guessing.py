@@ -1,0 +1,149 @@
+"""Entries for forms that training met seldom or never."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ccglearn.model.factored import NOTHING, FactoredLexicon, Use, empty_use, use_order
+from ccglearn.model.templates import Lexeme, Template
+
+RARE = 2.5
+"""A word heard fewer times than this also borrows from words that are spelled like it."""
+NEIGHBOURS = 3
+MIN_LIKENESS = 0.4
+MIN_LIKENESS_TO_A_NAME = 0.7
+BORROWED = 6
+"""Entries borrowed from each neighbour."""
+OPEN_CLASSES = 4
+COMMON_ENTRIES = 6
+_WORD = "\0"
+
+
+class Guess(NamedTuple):
+    use: Use
+    probability: float
+    source: str
+    """The kind of guess, which the ranking model learns how far to trust."""
+    reason: str
+
+
+class _Spelling(NamedTuple):
+    """A way in which a constant spells its word, and the template that it was met in."""
+
+    pattern: str
+    is_lowered: bool
+    signature: str
+    template: Template
+
+
+class Guesser:
+    """Guesses from spelling, from longer forms, and from how rare words have behaved."""
+
+    def __init__(self, lexicon: FactoredLexicon) -> None:
+        self._lexicon = lexicon
+        self._with_trigram: defaultdict[str, list[str]] = defaultdict(list)
+        self._longer_forms: defaultdict[str, list[str]] = defaultdict(list)
+        self._spellings: defaultdict[str, Counter[_Spelling]] = defaultdict(Counter)
+        self._rare_uses: Counter[Use] = Counter()
+        heard = sorted(form for form, uses in lexicon.heard.items() if uses)
+        for form in heard:
+            if " " not in form:
+                self._study(form)
+        # `rio grande river` may lose `river`, but `jackson mississippi` may not lose `jackson`.
+        optional = {word for form in heard for word in form.split()} - set(lexicon.seeds)
+        for form in sorted({*heard, *lexicon.seeds}):
+            if " " in form:
+                (first, rest), (most, last) = form.split(" ", 1), form.rsplit(" ", 1)
+                for dropped, kept in ((first, rest), (last, most)):
+                    if dropped in optional:
+                        self._longer_forms[kept].append(form)
+
+    @property
+    def shortened_forms(self) -> list[str]:
+        return list(self._longer_forms)
+
+    def guesses(self, form: str, is_token: bool) -> Iterator[Guess]:
+        heard = sum(self._lexicon.hearings(form).values())
+        if heard < RARE or form in self._lexicon.seeds:
+            yield from self._from_longer_forms(form, "known" if heard else "unknown")
+        if is_token and heard < RARE:
+            yield from self._from_neighbours(form, "known" if heard else "unknown")
+        if is_token and not heard:
+            yield from self._from_rare_words(form)
+
+    def _study(self, word: str) -> None:
+        for trigram in _trigrams(word):
+            self._with_trigram[trigram].append(word)
+        if word in self._lexicon.seeds:
+            return
+        # A new word is most like the rare ones, so the more a word is heard, the less it counts.
+        uses = self._lexicon.heard[word]
+        rarity = min(1, self._lexicon.samples / uses.total()) / uses.total()
+        for use in sorted(uses, key=use_order):
+            weight = round(1e6 * rarity * uses[use]) + 1
+            if spelling := _spelling(use):
+                self._spellings[_word_shape(word)][spelling] += weight
+            self._rare_uses[use._replace(form="")] += weight
+
+    def _from_longer_forms(self, form: str, status: str) -> Iterator[Guess]:
+        pooled: defaultdict[Use, float] = defaultdict(float)
+        for longer in self._longer_forms.get(form, ()):
+            for use, count in self._lexicon.hearings(longer).items():
+                pooled[use._replace(form=form)] += count
+        kind = "name" if any(map(self._lexicon.seeds.get, self._longer_forms.get(form, ()))) else ""
+        for use, chance in self._lexicon.suggest(pooled, BORROWED).items():
+            yield Guess(use, chance / 4, f"{status} part {kind}", "read as part of a longer form")
+
+    def _from_neighbours(self, word: str, status: str) -> Iterator[Guess]:
+        trigrams = _trigrams(word)
+        shared = Counter(other for each in trigrams for other in self._with_trigram.get(each, ()))
+        alike = []
+        for other, count in shared.items():
+            if other != word and 2 * count >= MIN_LIKENESS * len(trigrams):
+                likeness = 2 * count / (len(trigrams) + len(_trigrams(other)))
+                is_name = other in self._lexicon.seeds
+                if likeness >= (MIN_LIKENESS_TO_A_NAME if is_name else MIN_LIKENESS):
+                    alike.append((likeness, other))
+        for likeness, other in sorted(alike, reverse=True)[:NEIGHBOURS]:
+            source = f"{status} alike {int(5 * likeness)}"
+            suggested = self._lexicon.suggest(self._lexicon.hearings(other), BORROWED)
+            for use, chance in suggested.items():
+                chance *= likeness**2 / (1 if status == "unknown" else 4)
+                yield Guess(use._replace(form=word), chance, source, f"read like '{other}'")
+
+    def _from_rare_words(self, word: str) -> Iterator[Guess]:
+        total = self._rare_uses.total() + 1e6
+        empty = self._rare_uses[empty_use("")] + 1e5
+        yield Guess(empty_use(word), empty / total, "unknown", "taken to mean nothing")
+        for shape, spellings in self._spellings.items():
+            is_alike = shape == _word_shape(word)
+            for spelling, weight in spellings.most_common(OPEN_CLASSES if is_alike else 1):
+                name = spelling.pattern.replace(
+                    _WORD, word.lower() if spelling.is_lowered else word
+                )
+                use = Use(word, Lexeme((name,), spelling.signature), spelling.template)
+                chance = weight / total / (1 if is_alike else 100)
+                yield Guess(use, chance, f"new {is_alike}", "taken to name something new")
+        for use, weight in self._rare_uses.most_common(COMMON_ENTRIES):
+            if use.lexeme != NOTHING:
+                yield Guess(use._replace(form=word), weight / total, "rare", "guessed from context")
+
+
+def _trigrams(word: str) -> list[str]:
+    marked = f"^^{word.casefold()}$"
+    return sorted({marked[start : start + 3] for start in range(len(marked) - 2)})
+
+
+def _word_shape(word: str) -> str:
+    return "digit" if word[:1].isdigit() else "capital" if word[:1].isupper() else "small"
+
+
+def _spelling(use: Use) -> _Spelling | None:
+    """How the entry's one constant spells its form, if it does."""
+    if len(use.lexeme.constants) == 1:
+        for is_lowered, word in ((True, use.form.lower()), (False, use.form)):
+            before, found, after = use.lexeme.constants[0].partition(word)
+            if found and not before[-1:].isalnum() and not after[:1].isalnum():
+                pattern = before + _WORD + after
+                return _Spelling(pattern, is_lowered, use.lexeme.signature, use.template)
+    return None

@@ -1,0 +1,98 @@
+"""The roles that an entry gives to the things that it speaks of.
+
+In `λy λx. city(x) & loc(x, y)`, x has the roles `city.1` and `loc.1`, and y has `loc.2`.
+Ranking learns which roles go together, and so what suits a slot, from these alone.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ccglearn.chart.scores import APART, LAST, SHARED
+from ccglearn.logic.terms import Application, Constant, Junction, Lambda, Term, Variable, unbind
+from ccglearn.model.templates import is_logical
+
+
+class Roles(NamedTuple):
+    """An entry's share of `chart.scores.Scores`."""
+
+    roles: list[tuple[str, ...]]
+    links: list[int]
+
+
+def kind_of(name: str) -> str:
+    """What a name is a name of, if it says: `texas:s` is an `:s`."""
+    return ":" + name.rpartition(":")[2] if ":" in name else name
+
+
+def roles_of(meaning: Term) -> Roles:
+    things = _Things(meaning)
+    slots, result = things.variables, things.result
+    # `λP. the(P)` describes its result from the start; `λx. capital(x)` first describes x.
+    described = result if result in slots or not slots else slots[-1]
+    links = [SHARED if slot == described else APART for slot in slots]
+    if described != result:
+        links[-1], slots = LAST, [*slots[:-1], result]
+    return Roles(list(map(things.roles, [described, *slots])), [APART, *links])
+
+
+def roles_that_meet(meaning: Term) -> Iterator[tuple[str, ...]]:
+    """The roles of each thing that a meaning speaks of."""
+    things = _Things(meaning)
+    return map(things.roles, things.all())
+
+
+class _Things:
+    """What a meaning speaks of, each with its roles. Things found to be one are merged."""
+
+    def __init__(self, meaning: Term) -> None:
+        self._merged_into: list[int] = []
+        self._roles: list[tuple[int, str]] = []
+        lambdas, body = unbind(meaning)
+        result, *variables = (self._new() for _ in range(1 + lambdas))
+        self._describe(body, variables[::-1], result)
+        self.result, *self.variables = map(self._root, (result, *variables))
+
+    def all(self) -> list[int]:
+        return sorted({self._root(thing) for thing, _ in self._roles})
+
+    def roles(self, thing: int) -> tuple[str, ...]:
+        return tuple(role for other, role in self._roles if self._root(other) == thing)
+
+    def _new(self) -> int:
+        self._merged_into.append(len(self._merged_into))
+        return self._merged_into[-1]
+
+    def _root(self, thing: int) -> int:
+        while self._merged_into[thing] != thing:
+            thing = self._merged_into[thing]
+        return thing
+
+    def _describe(self, term: Term, scope: list[int], thing: int) -> None:
+        """Note that `term` stands for `thing`."""
+        match term:
+            case Variable(distance):
+                self._merge(scope[distance], thing)
+            case Constant(name):
+                self._roles.append((thing, kind_of(name)))
+            case Lambda(body):
+                self._describe(body, [thing, *scope], self._new())
+            case Junction(_, parts):
+                for part in parts:
+                    self._describe(part, scope, self._new())
+            case Application(Constant(name), arguments):
+                if not is_logical(name):
+                    self._roles.append((thing, name))
+                for place, argument in enumerate(arguments, 1):
+                    # `the(λx. …)` stands for the thing that its variable does.
+                    other = thing if isinstance(argument, Lambda) else self._new()
+                    if not isinstance(argument, Lambda):
+                        self._roles.append((other, f"{name}.{place}"))
+                    self._describe(argument, scope, other)
+            case Application(head, arguments):
+                # A function that is handed in describes its last argument.
+                subject = self._new()
+                self._describe(head, scope, subject)
+                self._describe(arguments[-1], scope, subject)
+
+    def _merge(self, first: int, second: int) -> None:
+        self._merged_into[self._root(first)] = self._root(second)

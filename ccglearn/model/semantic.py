@@ -1,0 +1,129 @@
+"""A model learned from meanings: a factored lexicon, a guesser and a ranking model."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from math import log
+from typing import NamedTuple
+
+from ccglearn.chart import cky
+from ccglearn.chart.forest import Forest, Leaf
+from ccglearn.chart.table import CombinationTable
+from ccglearn.grammar.categories import BACKWARD, Category
+from ccglearn.grammar.lexicon import Entry, Lexicon, empty_word
+from ccglearn.grammar.rules import APPLICATION
+from ccglearn.grammar.tokens import Units, Vocabulary
+from ccglearn.logic.notation import Notation
+from ccglearn.model.factored import NOTHING, FactoredLexicon, Use, empty_use
+from ccglearn.model.guessing import Guesser
+from ccglearn.model.parser import Grammar, Parser
+from ccglearn.model.parses import Parses, Search
+from ccglearn.model.ranking import Features, Offer, Ranker
+
+SEARCH = Search(width=12, margin=8.0, pooling=2.5)
+EMPTY_HEARINGS = 0.02
+"""Any word may mean nothing, as if it had been heard to this often."""
+LISTED = 0.01
+"""The least probability at which `lexicon` lists an entry that was never heard."""
+
+
+class Placed(NamedTuple):
+    start: int
+    end: int
+    offer: Offer
+
+
+class SemanticModel(Parser):
+    def __init__(
+        self,
+        factored: FactoredLexicon,
+        ranker: Ranker,
+        start: Sequence[Category],
+        notation: Notation,
+        units: Units,
+    ) -> None:
+        self.factored = factored
+        self.ranker = ranker
+        self.start = tuple(start)
+        self.notation = notation
+        self._guesser = Guesser(factored)
+        self.vocabulary = Vocabulary([*factored.forms(), *self._guesser.shortened_forms], units)
+        self.table = CombinationTable(APPLICATION, start)
+        self._offers: dict[str, list[Offer]] = {}
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """The entries for known forms, each weighted by log P(category, meaning | form)."""
+        entries = (entry for form in self.factored.forms() for entry in self._entries(form))
+        return Lexicon(entries, self.start, self.notation, self.vocabulary.units)
+
+    def parse_tokens(self, tokens: Sequence[str]) -> Parses:
+        placed = self.place(tokens)
+        if not placed:
+            return Grammar(Lexicon()).parse_tokens(tokens)
+        forest, features = self.chart(tokens, placed)
+        scores = features.scores(self.ranker.weights)
+        notes = [each.offer.note for each in placed]
+        return Parses(tokens, forest, scores, SEARCH, self.vocabulary, self.notation, notes)
+
+    def count(self, uses: dict[Use, int], sign: int = 1) -> None:
+        """Add to the lexicon's counts or, with a sign of -1, take from them."""
+        self.factored.add(uses, sign)
+        for use in uses:
+            self.vocabulary.add(use.form)
+        self._offers.clear()
+
+    def place(self, tokens: Sequence[str]) -> list[Placed]:
+        """The entries on offer for each token, and for each run of tokens that is a known form."""
+        spans = [(place, place + 1, token) for place, token in enumerate(tokens)]
+        spans += [match for match in self.vocabulary.matches(tokens) if match[1] > match[0] + 1]
+        placed = []
+        for start, end, form in spans:
+            if form not in self._offers:
+                self._offers[form] = self._offer(form, end == start + 1)
+            placed += [Placed(start, end, offer) for offer in self._offers[form]]
+        return placed
+
+    def chart(self, tokens: Sequence[str], placed: list[Placed]) -> tuple[Forest, Features]:
+        leaves = [leaf_of(start, end, offer.entry, len(tokens)) for start, end, offer in placed]
+        forest = cky.parse(self.table, leaves, len(tokens))
+        words = ["<name>" if token in self.factored.seeds else token for token in tokens]
+        return forest, self.ranker.features(words, [each.offer for each in placed], forest)
+
+    def _offer(self, form: str, is_token: bool) -> list[Offer]:
+        hearings = self.factored.hearings(form)
+        source = "seed" if form in self.factored.seeds else "heard"
+        offers = {
+            use: self.ranker.offer(use, chance, source)
+            for use, chance in self.factored.suggest(hearings).items()
+        }
+        if is_token and hearings and empty_use(form) not in offers:
+            chance = EMPTY_HEARINGS / (sum(sorted(hearings.values())) + 1)
+            note = "" if empty_use(form) in hearings else f"'{form}' was skipped"
+            offers[empty_use(form)] = self.ranker.offer(empty_use(form), chance, source, note)
+        for use, chance, source, reason in self._guesser.guesses(form, is_token):
+            if use not in offers:
+                note = f"'{form}' {'was' if hearings else 'is unknown, and was'} {reason}"
+                offers[use] = self.ranker.offer(use, chance, source, note)
+        return list(offers.values())
+
+    def _entries(self, form: str) -> Iterator[Entry]:
+        hearings = self.factored.hearings(form)
+        for use, chance in self.factored.suggest(hearings, 2 * len(hearings) + 8).items():
+            if use in hearings or chance >= LISTED:
+                weight = round(log(chance), 2)
+                yield use.entry(weight)
+                if use.lexeme == NOTHING:
+                    yield empty_word(form, BACKWARD, weight)
+
+    def __repr__(self) -> str:
+        return f"<SemanticModel of {len(self.factored.forms())} forms>"
+
+
+def leaf_of(start: int, end: int, entry: Entry, length: int) -> Leaf:
+    """An empty word leans on what follows it, unless it ends the sentence."""
+    if end == length and entry.category == _EMPTY_CATEGORY:
+        entry = empty_word(entry.form, BACKWARD, entry.weight)
+    return Leaf(start, end, entry)
+
+
+_EMPTY_CATEGORY = empty_use("").template.category
