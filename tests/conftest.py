@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+import ccglearn
+from tests.samples import ENGLISH, HANDFUL
 
 settings.register_profile(
     "quick",
@@ -11,3 +15,27 @@ settings.register_profile(  # pytest --hypothesis-profile thorough
     "thorough", settings.get_profile("quick"), derandomize=False, max_examples=1000
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def handful_model():
+    return ccglearn.train_semantic(HANDFUL)
+
+
+@pytest.fixture(scope="session")
+def handful_file(handful_model, tmp_path_factory):
+    """Shared by all tests, so copy it before writing to it."""
+    path = tmp_path_factory.mktemp("handful") / "model.ccg"
+    ccglearn.save(handful_model, path)
+    return path
+
+
+@pytest.fixture(scope="session")
+def english_pairs():
+    return list(ccglearn.read_pairs(ENGLISH / "train.yaml"))
+
+
+@pytest.fixture(scope="session")
+def english_model(english_pairs):
+    """Trained briefly, so that it is left with plenty of ambiguity."""
+    return ccglearn.train_semantic(english_pairs[:60], chains=1)

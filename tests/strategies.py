@@ -2,10 +2,11 @@
 
 from hypothesis import strategies as st
 
-from ccglearn.grammar.categories import Atom, CategoryVariable, Functor
+from ccglearn.grammar.categories import Atom, CategoryVariable, Functor, parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.tokens import normalise
 from ccglearn.logic.notation import Notation, Style
+from ccglearn.logic.reading import parse_term
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import AND, OR, Constant, Lambda, Variable, join
 
@@ -88,3 +89,29 @@ entries = st.builds(Entry, forms, categories, st.none() | terms(odd_names, depth
 lexicons = st.builds(
     Lexicon, st.lists(entries, max_size=4), st.lists(categories, min_size=1, max_size=2), notations
 )
+
+
+# Few categories, all of which combine, so that random sentences often have several parses.
+COMBINING = [
+    *[("S", "{0}"), ("NP", "{0}"), ("S_h", "{0}"), ("X/X", "λx. x"), (r"X\X", "λx. x")],
+    *[(each, "λx. {0}(x)") for each in ("S/S", r"S\S", r"S\NP", "S/NP", "NP/NP", "S/S_b")],
+    *[(each, "λx λy. {0}(x, y)") for each in (r"(S\NP)/NP", r"(S\S)/S")],
+    (r"(S\S)/S", "λx λy. x & y"),
+]
+
+
+@st.composite
+def ambiguous_lexicons(draw):
+    """Lexicons for the words a, b and c, with weights that add up exactly."""
+    found = []
+    for form in "a", "b", "c", "a b":
+        kinds = draw(st.lists(st.sampled_from(COMBINING), min_size=form != "a b", max_size=3))
+        if len(form) == 1:
+            kinds.append(draw(st.sampled_from([("S", "{0}"), ("S/S", "λx. {0}(x)")])))
+        for category, meaning in kinds:
+            term = parse_term(meaning.format(draw(st.sampled_from("fg"))))
+            found.append(Entry(form, parse_category(category), term, draw(st.integers(-8, 8)) / 4))
+    return Lexicon(found)
+
+
+abc_sentences = st.lists(st.sampled_from("abc"), min_size=1, max_size=4)

@@ -1,5 +1,6 @@
 """The `ccglearn` command. Each subcommand has a file, and calls the API."""
 
+import gc
 import io
 import logging
 import os
@@ -31,6 +32,7 @@ def main() -> None:
     """Learn categorial grammars, and parse with them."""
     # No work here multiplies large matrices, and idle BLAS threads spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000, 20, 100)  # terms are many, small and free of cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,5 +1,7 @@
 """Matching categories that hold variables or features."""
 
+from functools import lru_cache
+
 from ccglearn.grammar.categories import (
     VARIABLE_NAMES,
     Atom,
@@ -52,6 +54,7 @@ class Unifier:
         return category
 
 
+@lru_cache(maxsize=1 << 14)
 def apart(category: Category) -> Category:
     """`category` with variables that no other category has."""
     variables = (leaf for leaf in atoms(category) if isinstance(leaf, CategoryVariable))

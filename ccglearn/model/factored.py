@@ -63,6 +63,7 @@ class FactoredLexicon:
         self.heard: defaultdict[str, Counter[Use]] = defaultdict(Counter)
         self._of_lexeme: defaultdict[Lexeme, Counter[Template]] = defaultdict(Counter)
         self._of_signature: defaultdict[str, Counter[Template]] = defaultdict(Counter)
+        self._commonest: dict[str, list[Template]] = {}
         for use in seeds:
             self.seeds.setdefault(use.form, []).append(use)
 
@@ -74,6 +75,10 @@ class FactoredLexicon:
             _change(self.heard[use.form], use, sign * count)
             _change(self._of_lexeme[use.lexeme], use.template, sign * count)
             _change(self._of_signature[use.lexeme.signature], use.template, sign * count)
+            self._commonest.pop(use.lexeme.signature, None)
+
+    def count(self, lexeme: Lexeme) -> int:
+        return self._of_lexeme[lexeme].total()
 
     def hearings(self, form: str) -> dict[Use, float]:
         """How often the form has been used in each way, with its seed entries counted in."""
@@ -102,11 +107,18 @@ class FactoredLexicon:
         own, shared = self._of_lexeme[lexeme], self._of_signature[lexeme.signature]
         prior = LEXEME_SMOOTHING * self.samples
         scale, total = prior / (shared.total() or 1), own.total() + prior
-        chances = [
-            (template, (own.get(template, 0) + scale * count) / total)
-            for template, count in shared.items()
-        ]
-        return nsmallest(TEMPLATES_A_LEXEME, chances, lambda it: (-it[1], template_name(it[0])))
+        signature = lexeme.signature
+        if signature not in self._commonest:
+            self._commonest[signature] = _commonest(shared)
+        chances = {
+            template: (own.get(template, 0) + scale * shared[template]) / total
+            for template in (*self._commonest[signature], *own)
+        }
+        return [(template, chances[template]) for template in _commonest(chances)]
+
+
+def _commonest(amounts: Mapping[Template, float]) -> list[Template]:
+    return nsmallest(TEMPLATES_A_LEXEME, amounts, lambda it: (-amounts[it], template_name(it)))
 
 
 def use_order(use: Use) -> tuple[Lexeme, str]:

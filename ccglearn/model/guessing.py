@@ -15,6 +15,8 @@ MIN_LIKENESS_TO_A_NAME = 0.7
 BORROWED = 6
 """Entries borrowed from each neighbour."""
 OPEN_CLASSES = 4
+LONGEST_ENDING = 3
+SHORTEST_STEM = 3
 COMMON_ENTRIES = 6
 _WORD = "\0"
 
@@ -32,6 +34,8 @@ class _Spelling(NamedTuple):
 
     pattern: str
     is_lowered: bool
+    ending: str
+    """What the word has and the constant lacks: `s`, for `sleeps` and `sleep`."""
     signature: str
     template: Template
 
@@ -82,7 +86,9 @@ class Guesser:
         for use in sorted(uses, key=use_order):
             weight = round(1e6 * rarity * uses[use]) + 1
             if spelling := _spelling(use):
-                self._spellings[_word_shape(word)][spelling] += weight
+                # Only a word that brought its constant with it suggests that a new word will.
+                owned = min(1, uses.total() / self._lexicon.count(use.lexeme))
+                self._spellings[_word_shape(word)][spelling] += round(weight * owned**2) + 1
             self._rare_uses[use._replace(form="")] += weight
 
     def _from_longer_forms(self, form: str, status: str) -> Iterator[Guess]:
@@ -117,10 +123,10 @@ class Guesser:
         yield Guess(empty_use(word), empty / total, "unknown", "taken to mean nothing")
         for shape, spellings in self._spellings.items():
             is_alike = shape == _word_shape(word)
-            for spelling, weight in spellings.most_common(OPEN_CLASSES if is_alike else 1):
-                name = spelling.pattern.replace(
-                    _WORD, word.lower() if spelling.is_lowered else word
-                )
+            fitting = [it for it in spellings.most_common() if word[1:].endswith(it[0].ending)]
+            for spelling, weight in fitting[: OPEN_CLASSES if is_alike else 1]:
+                stem = word.removesuffix(spelling.ending)
+                name = spelling.pattern.replace(_WORD, stem.lower() if spelling.is_lowered else stem)
                 use = Use(word, Lexeme((name,), spelling.signature), spelling.template)
                 chance = weight / total / (1 if is_alike else 100)
                 yield Guess(use, chance, f"new {is_alike}", "taken to name something new")
@@ -140,10 +146,14 @@ def _word_shape(word: str) -> str:
 
 def _spelling(use: Use) -> _Spelling | None:
     """How the entry's one constant spells its form, if it does."""
-    if len(use.lexeme.constants) == 1:
-        for is_lowered, word in ((True, use.form.lower()), (False, use.form)):
-            before, found, after = use.lexeme.constants[0].partition(word)
+    if len(use.lexeme.constants) != 1:
+        return None
+    shortest = min(len(use.form), max(SHORTEST_STEM, len(use.form) - LONGEST_ENDING))
+    for end in range(len(use.form), shortest - 1, -1):
+        stem, ending = use.form[:end], use.form[end:]
+        for is_lowered, spelled in ((True, stem.lower()), (False, stem)):
+            before, found, after = use.lexeme.constants[0].partition(spelled)
             if found and not before[-1:].isalnum() and not after[:1].isalnum():
                 pattern = before + _WORD + after
-                return _Spelling(pattern, is_lowered, use.lexeme.signature, use.template)
+                return _Spelling(pattern, is_lowered, ending, use.lexeme.signature, use.template)
     return None

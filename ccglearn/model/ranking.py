@@ -23,7 +23,7 @@ from ccglearn.numeric import Floats, Ints, Numbering, PairTable, ints
 ROLES_KEPT = 5
 SLOTS = 4
 CONSTANTS_KEPT = 3
-PRIOR_WEIGHT = 0.3
+PRIOR_WEIGHT = 0.6
 """Of an entry's log probability in the lexicon."""
 BAG_WEIGHT = 0.15
 """Of a feature that pairs a constant with any word of the sentence, since there are many."""

@@ -99,7 +99,8 @@ class SemanticModel(Parser):
         if is_token and hearings and empty_use(form) not in offers:
             chance = EMPTY_HEARINGS / (sum(sorted(hearings.values())) + 1)
             note = "" if empty_use(form) in hearings else f"'{form}' was skipped"
-            offers[empty_use(form)] = self.ranker.offer(empty_use(form), chance, source, note)
+            kind = f"{source} skipped {min(3, int(log(1 + sum(hearings.values()))))}"
+            offers[empty_use(form)] = self.ranker.offer(empty_use(form), chance, kind, note)
         for use, chance, source, reason in self._guesser.guesses(form, is_token):
             if use not in offers:
                 note = f"'{form}' {'was' if hearings else 'is unknown, and was'} {reason}"

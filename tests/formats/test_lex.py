@@ -87,7 +87,7 @@ def test_a_typed_name_list_may_leave_its_outermost_lambda_open():
         ("a := NP @ nan", 11, "finite number"),
         ("a := NP @ -inf", 11, "finite number"),
         ("a := NP @ 1e999", 11, "finite number"),
-        ("strat: S", 1, "'strat' is not a declaration (start)"),
+        ("strat: S", 1, "'strat' is not a declaration (start, "),
         ("start: S, N/", 13, "ends too soon"),
         ("start:", 7, "category is empty"),
     ],

@@ -79,6 +79,8 @@ class Corpus:
     def read(self, pair: Pair) -> Reading:
         """Take note of a pair's words and constants."""
         tokens = self.vocabulary.cut(pair.sentence)
+        if not tokens:
+            raise Unlearnable("its sentence is empty")
         if len(tokens) > MAX_TOKENS:
             raise Unlearnable(f"its sentence has more than {MAX_TOKENS} tokens")
         if any(len(constants(each)) > MAX_CONSTANTS_IN_MEANING for each in pair.meanings):

@@ -29,13 +29,16 @@ class Weighted(NamedTuple):
     """[lexeme, span]"""
     empty_weights: Floats
     """For each token, the weight of its meaning nothing."""
+    pruning: float
 
 
 class Chart(NamedTuple):
-    """Indexed [lexeme or unit, start, end]."""
-
     anchors: Floats
+    """[lexeme, start, end]"""
     units: Floats
+    """[unit, start, end]"""
+    row_weights: Floats
+    """With 0 for each row that was too light to be worth trying."""
 
 
 @kernel
@@ -99,11 +102,14 @@ def fill(weighted: Weighted, best: bool) -> Chart:
                     anchors[lexeme, start, end] = _add(anchors[lexeme, start, end], weight, best)
 
     units = np.zeros((len(weighted.offsets) - 1, length + 1, length + 1))
-    chart = Chart(anchors, units)
+    chart = Chart(anchors, units, weighted.row_weights.copy())
+    anchor_peaks = np.array([anchor.max() for anchor in anchors])
+    unit_peaks = np.zeros(len(units))
     stages = np.zeros((weighted.rows.shape[1] - ARGUMENTS + 1, length + 1, length + 1))
     for unit in range(len(units)):
+        _prune(weighted, chart.row_weights, unit, anchor_peaks, unit_peaks)
         for row in range(weighted.offsets[unit], weighted.offsets[unit + 1]):
-            if weighted.row_weights[row] == 0:
+            if chart.row_weights[row] == 0:
                 continue
             _extend(weighted, chart, row, 0, length, best, stages)
             arity = weighted.rows[row, ARITY]
@@ -111,7 +117,26 @@ def fill(weighted: Weighted, best: bool) -> Chart:
                 for end in range(start + 1, length + 1):
                     weight = weighted.row_weights[row] * stages[arity, start, end]
                     units[unit, start, end] = _add(units[unit, start, end], weight, best)
+        unit_peaks[unit] = units[unit].max()
     return chart
+
+
+@kernel
+def _prune(
+    weighted: Weighted, row_weights: Floats, unit: int, anchor_peaks: Floats, unit_peaks: Floats
+) -> None:
+    """Drop a unit's rows whose weight, were each part at its best, is far below another's."""
+    rows, first, end = weighted.rows, weighted.offsets[unit], weighted.offsets[unit + 1]
+    hopes = np.empty(end - first)
+    highest = 0.0
+    for row in range(first, end):
+        hope = row_weights[row] * anchor_peaks[rows[row, LEXEME]]
+        for column in range(ARGUMENTS, ARGUMENTS + rows[row, ARITY]):
+            hope *= unit_peaks[rows[row, column]]
+        hopes[row - first], highest = hope, max(highest, hope)
+    for row in range(first, end):
+        if hopes[row - first] <= weighted.pruning * highest:
+            row_weights[row] = 0
 
 
 @kernel
@@ -148,8 +173,8 @@ def pick(weighted: Weighted, chart: Chart, best: bool, chances: Floats) -> tuple
         unit, start, end = waiting.pop()
         first, count = weighted.offsets[unit], weighted.offsets[unit + 1] - weighted.offsets[unit]
         for row in range(first, first + count):
-            weights[row - first] = weighted.row_weights[row]
-            if weighted.row_weights[row]:
+            weights[row - first] = chart.row_weights[row]
+            if chart.row_weights[row]:
                 _extend(weighted, chart, row, start, end, best, stages)
                 weights[row - first] *= stages[rows[row, ARITY], start, end]
         row = first + _choose(weights[:count], best, chances[drawn])

@@ -78,11 +78,15 @@ class Learner:
             of_template,
             of_lexeme[:, None] * of_form / example.chances,
             settings.empty_price * of_empty / chances,
+            settings.pruning if self._random else 0.0,
         )
 
     def parse(self, hypotheses: Weighted) -> Chart:
         """Step 3. Parse the sentence with the hypotheses."""
-        return inside.fill(hypotheses, self._random is None)
+        chart = inside.fill(hypotheses, self._random is None)
+        if hypotheses.pruning and not chart.units[hypotheses.roots, 0, -1].any():
+            return self.parse(hypotheses._replace(pruning=0.0))
+        return chart
 
     def pick(self, hypotheses: Weighted, chart: Chart) -> Choice | None:
         """Step 4. Pick a parse that makes sense, if there is one."""

@@ -17,6 +17,8 @@ class Settings:
     passes: int = 12
     kept_passes: int = 3
     """The last passes of each run, whose entries are kept."""
+    pruning: float = 1e-5
+    """How far below the best a hypothesis may be and still be tried. Higher is faster."""
     association_passes: int = 6
     association_smoothing: float = 0.1
 

@@ -8,6 +8,8 @@ from ccglearn.logic.types import TRUTH, Arrow, Inference, Symbol, Type, base_typ
 
 BLANK = Atom("?")
 """In an outline, the place of a category that follows from the meaning's type."""
+VALUE = Atom("V")
+"""What a function that is handed in gives, if not a truth value: the size that `argmax` wants."""
 
 
 class Sorts:
@@ -21,6 +23,8 @@ class Sorts:
         self._declared: dict[str, Type] = {S.name: TRUTH}
         self._entities: set[Type] = set()
         self._clauses: set[Type] = set()
+        self._variables: set[Type] = set()
+        self._bodies: set[Type] = set()
         self._said_of_things: set[str] = set()
         self._names: dict[Type, Atom] | None = None
 
@@ -29,7 +33,7 @@ class Sorts:
         inference = self._inference
         variables: list[Type] = []
         self._clauses.add(base_types(inference.type_of(meaning, variables.append))[-1])
-        self._entities.update(variables)
+        self._variables.update(variables)
         for symbol in symbols(meaning):
             type_ = inference.resolve(inference.symbol_type(symbol))
             if not symbol.shape:
@@ -37,7 +41,7 @@ class Sorts:
             for lambdas in symbol.shape:
                 if isinstance(type_, Arrow):
                     if lambdas:
-                        self._clauses.add(base_types(type_.argument)[-1])
+                        self._bodies.add(base_types(type_.argument)[-1])
                     type_ = type_.result
         for part, _ in subterms(meaning):
             if isinstance(part, Application) and not isinstance(part.arguments[0], Variable):
@@ -74,9 +78,14 @@ class Sorts:
     def _named(self) -> dict[Type, Atom]:
         if self._names is None:
             resolve = self._inference.resolve
-            self._entities = set(map(resolve, self._entities))
-            self._clauses = set(map(resolve, self._clauses))
-            self._names = dict.fromkeys(self._clauses - self._entities, S)
+            for types in (self._entities, self._clauses, self._variables, self._bodies):
+                resolved = set(map(resolve, types))
+                types.clear()
+                types.update(resolved)
+            clauses = (self._clauses | self._bodies) - self._entities - self._variables
+            self._names = dict.fromkeys(clauses, S)
+            if resolve(TRUTH) in self._bodies:
+                self._names |= dict.fromkeys(self._bodies - self._variables, VALUE)
             for name, type_ in reversed(self._declared.items()):
                 self._names[resolve(type_)] = Atom(name)
         return self._names

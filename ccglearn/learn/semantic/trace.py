@@ -133,7 +133,7 @@ def _best_first(weighted: Weighted) -> Iterator[Choice]:
             weight = chart.units[allowed.roots[choice.meaning], 0, -1]
             heappush(waiting, (-weight, next(ties), choice, allowed))
 
-    search(weighted)
+    search(weighted._replace(pruning=0.0))
     while waiting:
         *_, choice, allowed = heappop(waiting)
         if choice.steps.tobytes() not in seen:
