@@ -4,6 +4,7 @@
 # The slides leave the stem a bare N. Here a bare N matches N_plu, which would let lar repeat.
 
 start: N
+units: syllables
 
 adam := N_sg : man
 lar  := N_plu\N_sg : λx. plural(x)

@@ -1,7 +1,11 @@
+import logging
+
 import pytest
+from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 import ccglearn
+from ccglearn.cli import main
 from tests.samples import ENGLISH, HANDFUL
 
 settings.register_profile(
@@ -39,3 +43,18 @@ def english_pairs():
 def english_model(english_pairs):
     """Trained briefly, so that it is left with plenty of ambiguity."""
     return ccglearn.train_semantic(english_pairs[:60], chains=1)
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs the command in an empty folder. What would be a traceback fails the test."""
+    monkeypatch.chdir(tmp_path)
+    log = logging.getLogger("ccglearn")
+    handlers, level = log.handlers, log.level
+
+    def invoke(*arguments, stdin=None):
+        return CliRunner().invoke(main, list(map(str, arguments)), stdin, catch_exceptions=False)
+
+    yield invoke
+    log.handlers = handlers
+    log.setLevel(level)

@@ -126,7 +126,9 @@ class Guesser:
             fitting = [it for it in spellings.most_common() if word[1:].endswith(it[0].ending)]
             for spelling, weight in fitting[: OPEN_CLASSES if is_alike else 1]:
                 stem = word.removesuffix(spelling.ending)
-                name = spelling.pattern.replace(_WORD, stem.lower() if spelling.is_lowered else stem)
+                name = spelling.pattern.replace(
+                    _WORD, stem.lower() if spelling.is_lowered else stem
+                )
                 use = Use(word, Lexeme((name,), spelling.signature), spelling.template)
                 chance = weight / total / (1 if is_alike else 100)
                 yield Guess(use, chance, f"new {is_alike}", "taken to name something new")

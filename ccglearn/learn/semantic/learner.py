@@ -65,6 +65,7 @@ class Learner:
             example.form_priors.ravel(),
             form_strength,
         ).reshape(len(lexemes), len(forms))
+        empty_price = settings.online_empty_price if settings.online else settings.empty_price
         chances = example.chances[:length]
         nothing = np.full(length, self._nothing)
         of_empty = probability(nothing, forms[:length], chances, 5 * form_strength)
@@ -77,7 +78,7 @@ class Learner:
             example.spans,
             of_template,
             of_lexeme[:, None] * of_form / example.chances,
-            settings.empty_price * of_empty / chances,
+            empty_price * of_empty / chances,
             settings.pruning if self._random else 0.0,
         )
 

@@ -39,6 +39,8 @@ class Settings:
     """The same, for the prior on a lexeme's forms."""
     online_maturity: float = 0.5
     """Where the online learner stands between those first and last values."""
+    online_empty_price: float = 0.1
+    """Lower than `empty_price`, since one pass cannot undo giving one word a whole meaning."""
 
     ranking_passes: int = 4
     ranking_rate: float = 0.3

@@ -1,0 +1,38 @@
+"""Learning from meanings. UBL needs Java and hours, so its figures are recorded, not rerun."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import mean
+
+import ccglearn
+from benchmarks.measuring import ROOT, Bench, Figure, Run
+
+
+def figures(bench: Bench) -> Iterator[Figure]:
+    bench.run("train", "--semantic", ROOT / "corpora/english/test.yaml")  # compiles the kernels
+    yield from _geo880(bench)
+    for language in ("en", "tr"):
+        folder = bench.data / "geo250" / language
+        scores = [_trial(bench, folder, f"-{fold}.ccg")[1] for fold in range(10)]
+        yield Figure(f"Geo250 {language}, ten folds", f"{mean(scores):.1%}")
+
+
+def _geo880(bench: Bench) -> Iterator[Figure]:
+    folder = bench.data / "geo880"
+    yield Figure("Geo880, `--online`", f"{_trial(bench, folder, '.ccg', '--online')[1]:.1%}")
+    runs, scores = zip(*(_trial(bench, folder, ".ccg", "--seed", n) for n in range(3)), strict=True)
+    each = ", ".join(f"{score:.1%}" for score in scores)
+    yield Figure("Geo880, three seeds", f"{mean(scores):.1%} ({each})", "UBL, 3 passes: 77.5%")
+    slowest = max(runs, key=lambda run: run.cpu)
+    yield Figure("Geo880, training", slowest.cost, "UBL, 3 of its 20 passes: 122 CPU s")
+    sentences = [pair.sentence for pair in ccglearn.read_pairs(folder / "test.ccg")]
+    rate = bench.rate("parse", "--format", "meaning", lines=sentences)
+    yield Figure("Geo880, parsing the test set", f"{rate:.0f} sentences/s", "UBL: 13")
+    yield Figure("one sentence, whole process", f"{bench.run('parse', sentences[0]).wall:.2f} s")
+    yield Figure("`--help`", f"{bench.run('--help').wall:.2f} s")
+
+
+def _trial(bench: Bench, folder: Path, ending: str, *options: object) -> tuple[Run, float]:
+    names = ["--lexicon", folder / "names.lex"]
+    run = bench.run("train", "--semantic", folder / f"train{ending}", *names, *options)
+    return run, bench.evaluate(folder / f"test{ending}")["exact_match"]
