@@ -1,6 +1,6 @@
 """The names that users import. The commands are thin wrappers around these."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from os import PathLike
 from typing import Any
 
@@ -41,8 +41,8 @@ __all__ = [
 ]
 
 File = str | PathLike[str]
-Pairs = File | Iterable[File | Pair | tuple[str, str]]
-"""A file, or any mixture of files, pairs and (sentence, meaning) tuples."""
+Pairs = File | Iterable[File | Pair | Sequence[str]]
+"""A file, or any mixture of files, pairs and (sentence, meaning[, category]) rows."""
 
 
 def train_semantic(
@@ -67,6 +67,8 @@ def train_semantic(
     """
     if not isinstance(lexicon, Lexicon):
         lexicon = Lexicon() if lexicon is None else read_lexicon(lexicon, encoding)
+    if units and units not in list(Units):
+        raise InputError(f"the units are {', '.join(Units)}, not '{units}'")
     chosen = Settings(units=Units(units or lexicon.units), **settings)
     return training.train(_pairs(pairs, input_format, encoding), lexicon, chosen, progress, trace)
 
@@ -102,8 +104,11 @@ def _pairs(source: Pairs, input_format: str | None, encoding: str) -> list[Pair]
     for item in [source] if isinstance(source, str | PathLike) else source:
         if isinstance(item, Pair):
             pairs.append(item)
-        elif isinstance(item, tuple):
-            pairs.append(Pair(item[0], (parse_term(item[1]),)))
-        else:
+        elif isinstance(item, str | PathLike):
             pairs += read_pairs(item, input_format, encoding)
+        elif len(item) in (2, 3):
+            category = parse_category(item[2]) if len(item) == 3 else None
+            pairs.append(Pair(item[0], (parse_term(item[1]),), category))
+        else:
+            raise InputError(f"a pair is a sentence, a meaning and perhaps a category: {item!r}")
     return pairs

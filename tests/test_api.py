@@ -43,3 +43,21 @@ def test_each_stage_of_progress_runs_to_its_end():
 def test_inspect_keeps_to_the_forms_asked_for():
     lines = ccglearn.inspect(ccglearn.load(LIKES), "likes", "mary", "unlisted")
     assert [entry.form for entry in ccglearn.parse_lexicon("\n".join(lines))] == ["likes", "Mary"]
+
+
+def test_seed_weights_choose_between_a_names_senses():
+    for first, expected in ((-5, "sleep(bob2)"), (5, "sleep(bob1)")):
+        seeds = ccglearn.parse_lexicon(f"Bob := NP : bob1 @ {first}\nBob := NP : bob2")
+        assert ccglearn.train_semantic(HANDFUL, seeds).parse("Bob sleeps").best.meaning == expected
+
+
+@pytest.mark.parametrize("name", ["pairs.yaml", "grammar.lex"])
+def test_saving_never_replaces_a_file_that_is_not_a_model(handful_model, tmp_path, name):
+    (tmp_path / name).write_text("my work")
+    with pytest.raises(ccglearn.InputError):
+        ccglearn.save(handful_model, tmp_path / name)
+    assert (tmp_path / name).read_text() == "my work"
+
+
+def test_a_skipped_name_is_noted(handful_model):
+    assert "skipped" in " ".join(handful_model.parse("Mary likes Peter John").best.notes)

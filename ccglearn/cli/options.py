@@ -7,6 +7,7 @@ import click
 
 def _known_encoding(context: click.Context, option: click.Parameter, name: str) -> str:
     try:
+        "".encode(name)
         return codecs.lookup(name).name
     except LookupError:
         raise click.BadParameter(f"there is no text encoding called '{name}'") from None

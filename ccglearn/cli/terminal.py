@@ -5,6 +5,7 @@ import logging
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
 
 from ccglearn.errors import InputError
 
@@ -24,15 +25,18 @@ def items(arguments: Sequence[str], encoding: str) -> Iterator[tuple[str, str]]:
     if arguments:
         yield from ((f"argument {number}", text) for number, text in enumerate(arguments, 1))
         return
+    assert isinstance(sys.stdin, io.TextIOWrapper)
     codec = "utf-8-sig" if encoding == "utf-8" else encoding
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding=codec, errors="surrogateescape", newline=None)
-    for number, line in enumerate(sys.stdin, 1):
+    sys.stdin.reconfigure(encoding=codec, errors="surrogateescape", newline=None)
+    for number in count(1):
         try:
+            line = sys.stdin.readline()
             line.encode()
-        except UnicodeEncodeError as error:
+        except UnicodeError:
             cause = f"this line is not valid {encoding}; name its encoding with --encoding"
-            raise InputError(cause, "<stdin>", number, error.start + 1) from None
+            raise InputError(cause, "<stdin>", number) from None
+        if not line:
+            return
         yield f"<stdin>:{number}", line.rstrip("\r\n")
         sys.stdout.flush()  # a program that feeds one line at a time waits for its answer
 

@@ -1,7 +1,6 @@
 """`ccglearn train`"""
 
 import time
-from pathlib import Path
 
 import click
 
@@ -43,7 +42,9 @@ def train(
     """Learn a model from FILES, and save it."""
     if not semantic:
         raise click.UsageError("say what to learn from: --semantic")
-    _check_destination(model_path, [*files, *filter(None, [lexicon])])
+    from ccglearn.formats.model_file import check_destination
+
+    check_destination(model_path)
     began = time.perf_counter()
     with progress_bar(not trace) as progress:
         model = ccglearn.train_semantic(
@@ -59,11 +60,3 @@ def train(
         )
     ccglearn.save(model, model_path)
     note(f"Saved {model_path} after {time.perf_counter() - began:.1f} s.")
-
-
-def _check_destination(model_path: str, inputs: list[str]) -> None:
-    from ccglearn.formats.model_file import check_destination
-
-    if Path(model_path).resolve() in [Path(each).resolve() for each in inputs]:
-        raise click.UsageError(f"the model would replace its own input, {model_path}")
-    check_destination(model_path)

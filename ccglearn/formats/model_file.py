@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from ccglearn.model.semantic import SemanticModel
 
 FORMAT = "ccglearn model"
 VERSION = 1
+_OPENING = b'{"format":"ccglearn'
 
 
 class Kind(NamedTuple):
@@ -33,12 +35,19 @@ def check_destination(path: str | PathLike[str]) -> None:
     check_writable(path)
     if Path(path).suffix.lower() == ".lex":
         raise InputError("a model is not a .lex file; `ccglearn inspect` prints its lexicon", path)
+    with suppress(OSError), Path(path).open("rb") as file:
+        head = file.read(4096).strip()
+        # Corpora are called .ccg too, but none is a single line, as even a damaged model is.
+        is_remnant = not head or (Path(path).suffix == ".ccg" and b"\n" not in head)
+        if not (is_remnant or b"".join(head.split()).startswith(_OPENING)):
+            raise InputError("this file is not a model, so it is kept; choose another name", path)
 
 
 def write_model(model: Parser, path: str | PathLike[str]) -> None:
     if isinstance(model, Grammar):
         write_text(path, "".join(f"{line}\n" for line in lexicon_lines(model.lexicon)))
         return
+    check_destination(path)
     name = next(name for name, kind in KINDS.items() if type(model) is kind.model_class)
     data = {"format": FORMAT, "version": VERSION, "kind": name, **KINDS[name].to_data(model)}
     write_text(path, json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n")

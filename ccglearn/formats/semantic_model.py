@@ -24,7 +24,7 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
     def row(use: Use) -> list[Any]:
         return [use.form, *use.lexeme, templates[use.template]]
 
-    seeds = [row(use) for uses in factored.seeds.values() for use in uses]
+    seeds = [[*row(use), uses[use]] for uses in factored.seeds.values() for use in uses]
     heard = [
         [*row(use), uses[use]]
         for _, uses in sorted(factored.heard.items())
@@ -52,7 +52,8 @@ def from_data(data: dict[str, Any]) -> SemanticModel:
             str(form), Lexeme(tuple(map(str, constants)), str(signature)), templates[template]
         )
 
-    factored = FactoredLexicon(_positive(data["samples"]), (use(*row) for row in data["seeds"]))
+    seeds = {use(*row): float(weight) for *row, weight in data["seeds"]}
+    factored = FactoredLexicon(_positive(data["samples"]), seeds)
     factored.add({use(*row): _positive(count) for *row, count in data["heard"]})
     ranker = Ranker(data["symbols"])
     for table, name in ((ranker.weights, "weights"), (ranker.company.counts, "company")):

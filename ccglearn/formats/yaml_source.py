@@ -120,6 +120,9 @@ class YamlSource:
         line = self._line(mark.line)
         if "\t" in line[: mark.column + 1] and not line[: mark.column].strip(" \t-"):
             return self._error("YAML is indented with spaces, not tabs", mark.line, line.find("\t"))
+        for number in (mark.line, mark.line - 1):
+            if (column := self._line(number).find(":\xa0")) >= 0:
+                return self._error("YAML needs a space here, not a no-break space", number, column)
         if "quoted scalar" in context and re.search("escape|hex", problem):
             return self._error(_BACKSLASH, mark.line, line.rfind("\\", 0, mark.column + 1))
         if "quoted scalar" in context and error.context_mark:

@@ -16,6 +16,11 @@ def is_punctuation(text: str) -> bool:
     return all(unicodedata.category(character)[0] in "PS" for character in text)
 
 
+def is_ignorable(token: str) -> bool:
+    """Punctuation proper. A sign such as `+` or `$` says too much to be dropped unnoticed."""
+    return all(unicodedata.category(it)[0] == "P" and it not in "%&*/@" for it in token)
+
+
 def normalise(text: str) -> str:
     """One spelling for accents and apostrophes, however they were typed."""
     return unicodedata.normalize("NFC", text).replace("’", "'")

@@ -4,9 +4,10 @@ A word heard in one template is offered in the others that its lexeme's signatur
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from heapq import nsmallest
+from math import exp
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import FORWARD
@@ -27,7 +28,7 @@ FORM_SMOOTHING = 2.0
 LEXEME_SMOOTHING = 3.0
 """The same, for a lexeme's templates against its signature's."""
 SEED_HEARINGS = 3
-"""What a seed entry is worth."""
+"""What a seed entry of weight 0 is worth."""
 
 
 class Use(NamedTuple):
@@ -57,15 +58,16 @@ def template_name(template: Template) -> str:
 class FactoredLexicon:
     """Counts are whole numbers, `samples` of them to one hearing, so they add up exactly."""
 
-    def __init__(self, samples: int, seeds: Iterable[Use] = ()) -> None:
+    def __init__(self, samples: int, seeds: Mapping[Use, float] | None = None) -> None:
+        """`seeds` has the weight of each seed entry."""
         self.samples = samples
-        self.seeds: dict[str, list[Use]] = {}
+        self.seeds: dict[str, dict[Use, float]] = {}
         self.heard: defaultdict[str, Counter[Use]] = defaultdict(Counter)
         self._of_lexeme: defaultdict[Lexeme, Counter[Template]] = defaultdict(Counter)
         self._of_signature: defaultdict[str, Counter[Template]] = defaultdict(Counter)
         self._commonest: dict[str, list[Template]] = {}
-        for use in seeds:
-            self.seeds.setdefault(use.form, []).append(use)
+        for use, weight in (seeds or {}).items():
+            self.seeds.setdefault(use.form, {})[use] = weight
 
     def forms(self) -> list[str]:
         return sorted({*self.seeds, *self.heard})
@@ -83,8 +85,8 @@ class FactoredLexicon:
     def hearings(self, form: str) -> dict[Use, float]:
         """How often the form has been used in each way, with its seed entries counted in."""
         found = {use: count / self.samples for use, count in self.heard.get(form, {}).items()}
-        for use in self.seeds.get(form, ()):
-            found[use] = found.get(use, 0) + SEED_HEARINGS
+        for use, weight in self.seeds.get(form, {}).items():
+            found[use] = found.get(use, 0) + SEED_HEARINGS * exp(max(-30, min(weight, 30)))
         return found
 
     def suggest(self, hearings: Mapping[Use, float], limit: int = 0) -> dict[Use, float]:

@@ -11,7 +11,7 @@ from ccglearn.chart.scores import Scores
 from ccglearn.chart.table import CombinationTable
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.grammar.rules import APPLICATION
-from ccglearn.grammar.tokens import Vocabulary, is_punctuation
+from ccglearn.grammar.tokens import Vocabulary, is_ignorable
 from ccglearn.logic.notation import Notation
 from ccglearn.model.parses import Parses, Search
 
@@ -34,7 +34,7 @@ class Parser(ABC):
         """An unknown token falls back to its folded case or, if it is punctuation, to nothing."""
         vocabulary = self.vocabulary
         tokens = map(vocabulary.recognise, vocabulary.cut(sentence))
-        known = [token for token in tokens if vocabulary.knows(token) or not is_punctuation(token)]
+        known = [token for token in tokens if vocabulary.knows(token) or not is_ignorable(token)]
         cky.check_length(len(known))
         return known
 

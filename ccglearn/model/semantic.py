@@ -22,6 +22,7 @@ from ccglearn.model.ranking import Features, Offer, Ranker
 SEARCH = Search(width=12, margin=8.0, pooling=2.5)
 EMPTY_HEARINGS = 0.02
 """Any word may mean nothing, as if it had been heard to this often."""
+SELDOM_EMPTY = 0.4
 LISTED = 0.01
 """The least probability at which `lexicon` lists an entry that was never heard."""
 
@@ -61,6 +62,11 @@ class SemanticModel(Parser):
         if not placed:
             return Grammar(Lexicon()).parse_tokens(tokens)
         forest, features = self.chart(tokens, placed)
+        if not forest:  # empty words would make the whole sentence one piece, and explain nothing
+            likely = [it for it in placed if it.offer.use.lexeme != NOTHING or not it.offer.note]
+            covered = {place for start, end, _ in likely for place in range(start, end)}
+            placed = likely + [each for each in placed if each.start not in covered]
+            forest, features = self.chart(tokens, placed)
         scores = features.scores(self.ranker.weights)
         notes = [each.offer.note for each in placed]
         return Parses(tokens, forest, scores, SEARCH, self.vocabulary, self.notation, notes)
@@ -93,12 +99,12 @@ class SemanticModel(Parser):
         hearings = self.factored.hearings(form)
         source = "seed" if form in self.factored.seeds else "heard"
         offers = {
-            use: self.ranker.offer(use, chance, source)
+            use: self.ranker.offer(use, chance, source, _doubt(use, chance))
             for use, chance in self.factored.suggest(hearings).items()
         }
         if is_token and hearings and empty_use(form) not in offers:
             chance = EMPTY_HEARINGS / (sum(sorted(hearings.values())) + 1)
-            note = "" if empty_use(form) in hearings else f"'{form}' was skipped"
+            note = _doubt(empty_use(form), chance)
             kind = f"{source} skipped {min(3, int(log(1 + sum(hearings.values()))))}"
             offers[empty_use(form)] = self.ranker.offer(empty_use(form), chance, kind, note)
         for use, chance, source, reason in self._guesser.guesses(form, is_token):
@@ -118,6 +124,12 @@ class SemanticModel(Parser):
 
     def __repr__(self) -> str:
         return f"<SemanticModel of {len(self.factored.forms())} forms>"
+
+
+def _doubt(use: Use, chance: float) -> str:
+    if use.lexeme == NOTHING:
+        return f"'{use.form}' was skipped" if chance < SELDOM_EMPTY else ""
+    return f"'{use.form}' was given an unlikely entry" if chance < LISTED else ""
 
 
 def leaf_of(start: int, end: int, entry: Entry, length: int) -> Leaf:

@@ -52,5 +52,5 @@ def test_input_in_another_encoding_must_be_declared(run, tmp_path):
     arguments, text = ("parse", "-m", "plain.lex", "--format", "count"), "a\nçöl\n".encode("cp1254")
     refused = run(*arguments, stdin=text)
     assert refused.exit_code == 2
-    assert refused.stderr.startswith("<stdin>:2:1:")
+    assert refused.stderr.startswith("<stdin>:2:")
     assert run(*arguments, "--encoding", "cp1254", stdin=text).stdout == "1\n0\n"

@@ -62,7 +62,7 @@ def test_malformed_input_leaves_the_earlier_model(run, pairs, tmp_path, name, te
     [
         ([], "--semantic"),
         (["--semantic", "missing.yaml"], "missing.yaml: cannot read"),
-        (["--semantic", "-m", "pairs.yaml"], "its own input"),
+        (["--semantic", "-m", "pairs.yaml"], "not a model"),
         (["--semantic", "-m", "nowhere/model.ccg"], "cannot write"),
         (["--semantic", "-m", "model.lex"], "not a .lex file"),
         (["--semantic", "--encoding", "runes"], "runes"),

@@ -37,14 +37,12 @@ class Lexicographer:
         self._corpus = corpus
         self._written: dict[tuple[int, tuple[Symbol, ...]], tuple[Lexeme, Template]] = {}
 
-    def seeds(self) -> list[Use]:
-        uses = []
-        for entry in self._corpus.seeds:
-            if entry.meaning is not None:
-                symbols, meaning = factor(entry.meaning)
-                uses.append(
-                    Use(entry.form, self._lexeme(symbols), Template(entry.category, meaning))
-                )
+    def seeds(self) -> dict[Use, float]:
+        uses = {}
+        for form, category, meaning, weight in self._corpus.seeds:
+            if meaning is not None:
+                symbols, frame = factor(meaning)
+                uses[Use(form, self._lexeme(symbols), Template(category, frame))] = weight
         return uses
 
     def use(self, example: Example, row: int, span: int) -> Use:

@@ -41,6 +41,7 @@ class Trace:
         """Every entry that was proposed, heaviest first."""
         weighted = self.before
         weights = weighted.row_weights[:, None] * weighted.form_weights[weighted.rows[:, LEXEME]]
+        weights *= self.example.chances
         seen = set()
         for place in np.argsort(-weights, axis=None, kind="stable")[: np.count_nonzero(weights)]:
             row, span = divmod(int(place), weights.shape[1])

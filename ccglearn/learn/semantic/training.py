@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 
 from ccglearn.errors import InputError
+from ccglearn.grammar.categories import S
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.learn.progress import Progress, log, quiet, track
 from ccglearn.learn.semantic.analyses import Lexicographer, Understood, refactor
@@ -35,6 +36,8 @@ def train(
     """Learn a model. `trace` sees each pair of the last pass."""
     if not pairs:
         raise InputError("there are no pairs to learn from")
+    if meaningless := [entry for entry in seeds if entry.meaning is None]:
+        log.warning(f"Left out {len(meaningless)} seed entries with no meaning: {meaningless[0]}")
     training = _Training(pairs, seeds, settings, progress, trace)
     if settings.online:
         training.online()
@@ -108,7 +111,8 @@ class _Training:
         factored = FactoredLexicon(samples, writer.seeds())
         for pair in understood:
             factored.add(pair.uses())
-        start = sorted({pair.category for pair in understood}, key=str)
+        declared = set(self.corpus.seeds.start) - {S}
+        start = sorted({pair.category for pair in understood} | declared, key=str)
         notation = self.pairs[0].notation
         return SemanticModel(factored, self.ranker, start, notation, settings.units), understood
 
