@@ -8,7 +8,7 @@ import click
 
 from benchmarks.measuring import Bench
 
-GROUPS = ("meanings",)
+GROUPS = ("meanings", "workbench")
 
 
 @click.command()

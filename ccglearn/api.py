@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from os import PathLike
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ccglearn.errors import InputError
 from ccglearn.evaluation.meanings import score_meanings
 from ccglearn.evaluation.result import Result
 from ccglearn.formats.lex import lexicon_lines, parse_lexicon, read_lexicon
 from ccglearn.formats.model_file import read_model, write_model
+from ccglearn.formats.output import Answer, answer_lines, graph_lines
 from ccglearn.formats.pairs import read_pairs
+from ccglearn.formats.pairs_yaml import pair_text
+from ccglearn.formats.suite import read_suite
 from ccglearn.grammar.categories import parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.tokens import Units
@@ -20,7 +23,13 @@ from ccglearn.learn.semantic.trace import Trace
 from ccglearn.logic.reading import parse_term
 from ccglearn.model.pairs import Pair
 from ccglearn.model.parser import Grammar, Parser
+from ccglearn.model.parses import Parse
 from ccglearn.model.semantic import SemanticModel
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+    from ccglearn.model.checking import Fault
 
 __all__ = [
     "Entry",
@@ -28,7 +37,12 @@ __all__ = [
     "InputError",
     "Lexicon",
     "Pair",
+    "answer",
+    "answer_lines",
+    "category_graph",
+    "check",
     "evaluate",
+    "graph_lines",
     "inspect",
     "load",
     "parse_category",
@@ -36,6 +50,8 @@ __all__ = [
     "parse_term",
     "read_lexicon",
     "read_pairs",
+    "read_suite",
+    "sample_lines",
     "save",
     "train_semantic",
 ]
@@ -73,9 +89,45 @@ def train_semantic(
     return training.train(_pairs(pairs, input_format, encoding), lexicon, chosen, progress, trace)
 
 
-def load(path: File, encoding: str = "utf-8") -> Parser:
-    """Open a saved model or a `.lex` file."""
-    return read_model(path, encoding)
+def load(
+    path: File, encoding: str = "utf-8", *, rules: str | None = None, normal_form: bool = True
+) -> Parser:
+    """Open a saved model or a lexicon. `rules` overrides those that it declares."""
+    model = read_model(path, encoding)
+    return model if rules is None and normal_form else model.with_rules(rules, normal_form)
+
+
+def answer(model: Parser, sentence: str, count: int = 1) -> Answer:
+    """The best readings of a sentence, or why it has none. No limit makes this raise."""
+    try:
+        parses = model.parse(sentence)
+        found = parses.top(count)
+    except InputError as error:
+        return Answer(sentence, [], error.cause)
+    return Answer(sentence, found, "" if found else parses.failure)
+
+
+def sample_lines(model: Parser, parses: Sequence[Parse]) -> Iterator[str]:
+    """A pairs file or, if some parse has no meaning, one sentence a line."""
+    terms = [parse.term for parse in parses if parse.term is not None]
+    sentences = map(model.sentence, parses)
+    if len(terms) < len(parses):
+        return sentences
+    return map(pair_text, sentences, map(model.notation.for_files.show, terms))
+
+
+def check(model: Parser) -> "list[Fault]":
+    """The entries that no parse can use, and those whose meaning does not fit their category."""
+    from ccglearn.model import checking  # networkx is slow to load
+
+    return checking.check(Grammar(model.lexicon))
+
+
+def category_graph(model: Parser) -> "nx.MultiDiGraph[str]":
+    """A networkx graph with an edge from each argument category to its functor's result."""
+    from ccglearn.model import checking
+
+    return checking.category_graph(model.lexicon)
 
 
 def save(model: Parser, path: File) -> None:
@@ -90,8 +142,10 @@ def evaluate(
     return score_meanings(model, _pairs(gold, input_format, encoding))
 
 
-def inspect(model: Parser, *forms: str) -> Iterator[str]:
+def inspect(model: Parser, *forms: str, output_format: str | None = None) -> Iterator[str]:
     """The lines of a `.lex` file with the model's entries: all of them, or those for `forms`."""
+    if output_format not in (None, "lex"):
+        raise InputError(f"a lexicon has no {output_format} format")
     lexicon = model.lexicon
     if forms:
         wanted = [model.vocabulary.join(model.tokens(form)) for form in forms]

@@ -3,11 +3,14 @@
 from functools import cache
 
 from ccglearn.derivation.tree import Derivation
+from ccglearn.grammar.categories import spine
+from ccglearn.grammar.rules import Raising
 from ccglearn.grammar.unification import matches
 
 
-def derivations(leaves, length, rules, start=None):
+def derivations(leaves, length, rules, start=None, targets=()):
     """Every derivation over `length` tokens from (start, end, entry) leaves, one by one."""
+    binary = [rule for rule in rules if not isinstance(rule, Raising)]
 
     @cache
     def over(first, end):
@@ -15,12 +18,18 @@ def derivations(leaves, length, rules, start=None):
         for middle in range(first + 1, end):
             for left in over(first, middle):
                 for right in over(middle, end):
-                    for rule in rules:
+                    for rule in binary:
                         if (category := rule.category(left.category, right.category)) is not None:
                             found.append(Derivation.by_rule(rule, category, left, right))
-        return found
+        return found + [
+            Derivation.by_rule(rule, category, each)
+            for rule in set(rules) - set(binary)
+            for each in found
+            for category in rule.categories(each.category, targets)
+        ]
 
-    return [found for found in over(0, length) if start is None or _is_one_of(start, found)]
+    whole = (found for found in over(0, length) if not isinstance(found.rule, Raising))
+    return [found for found in whole if start is None or _is_one_of(start, found)]
 
 
 def leaves_of(lexicon, words):
@@ -34,7 +43,8 @@ def leaves_of(lexicon, words):
 
 
 def parses(lexicon, words, rules):
-    return derivations(leaves_of(lexicon, words), len(words), rules, lexicon.start)
+    targets = [functor for entry in lexicon for functor in spine(entry.category)]
+    return derivations(leaves_of(lexicon, words), len(words), rules, lexicon.start, targets)
 
 
 def score(derivation):
@@ -52,7 +62,7 @@ def assert_valid(derivation, words, rules, start):
             left, right = step.children
             assert step.rule in rules
             assert step.category == step.rule.category(left.category, right.category)
-            assert step.meaning == step.rule.meaning(left.meaning, right.meaning)
+            assert step.meaning == step.rule.meaning(step.category, left.meaning, right.meaning)
 
 
 def _is_one_of(categories, derivation):

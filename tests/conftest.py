@@ -2,7 +2,7 @@ import logging
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 import ccglearn
 from ccglearn.cli import main
@@ -11,12 +11,17 @@ from tests.samples import ENGLISH, HANDFUL
 settings.register_profile(
     "quick",
     derandomize=True,
+    phases=[Phase.explicit, Phase.generate],  # shrinking a failure can take minutes
     deadline=None,
     max_examples=100,
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.register_profile(  # pytest --hypothesis-profile thorough
-    "thorough", settings.get_profile("quick"), derandomize=False, max_examples=1000
+    "thorough",
+    settings.get_profile("quick"),
+    derandomize=False,
+    phases=list(Phase),
+    max_examples=1000,
 )
 settings.load_profile("quick")
 

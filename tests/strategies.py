@@ -10,6 +10,8 @@ from ccglearn.logic.reading import parse_term
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import AND, OR, Constant, Lambda, Variable, join
 
+OWN_STYLES = [style for style in Style if style is not Style.NLTK]  # NLTK cannot quote a name
+
 ODD_NAMES = [
     *["x", "xy", "P", "x1", "$0", "$1", "and", "or", "lambda", "and:<t*,t>", "count", "the"],
     *["like'", "'s", "'a'", "texas:s", "loc:<lo,<lo,t>>", "a:<", "v|go", "|", "3.5", "-1", "1."],
@@ -41,7 +43,7 @@ def terms(draw, names=plain_names, bound=0, depth=3):
 
 notations = st.builds(
     Notation,
-    st.sampled_from(Style),
+    st.sampled_from(OWN_STYLES),
     st.sampled_from("λ\\"),
     st.sampled_from(["&", "∧", "and"]),
     st.sampled_from([(), ("count", "the"), ("f", "x")]),
@@ -52,9 +54,10 @@ atoms = st.builds(
     st.sampled_from(["S", "NP", "N", "PP", "C'", "Ç2"]),
     st.sets(st.sampled_from(["h", "plu", "3sg", "+wh"]), max_size=2).map(sorted).map(tuple),
 )
+modes = st.sampled_from(["", "", "*", "^", "+"])
 slashes = st.sampled_from("/\\")
 ground_categories = st.recursive(
-    atoms, lambda parts: st.builds(Functor, parts, slashes, parts), max_leaves=5
+    atoms, lambda parts: st.builds(Functor, parts, slashes, parts, modes), max_leaves=5
 )
 categories = ground_categories | st.builds(
     lambda slash, other: Functor(

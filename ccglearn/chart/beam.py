@@ -1,4 +1,4 @@
-"""The k best derivations in a forest."""
+"""The k best derivations in a forest of applications, under scores that look beyond one entry."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ import numpy as np
 from ccglearn.chart.forest import LEAF, ROOT, Forest
 from ccglearn.chart.scores import APART, HANDS_ON, LAST, NO_ROLE, SHARED, Scores
 from ccglearn.derivation.tree import Derivation
-from ccglearn.grammar.categories import FORWARD
 from ccglearn.numeric import Flags, Floats, Ints, kernel
 
 # An item is one derivation of a node. These are its columns; its roles follow them.
@@ -31,7 +30,7 @@ class Beam:
         """Derivations that fall `margin` below the best of their node are not sought."""
         self.forest = forest
         self._scores = scores
-        self._is_forward = np.array([rule.slash == FORWARD for rule in forest.table.rules])
+        self._is_forward = forest.table.is_forward
         self.scores, self._items, found = _search(
             forest.offsets, forest.edges, self._is_forward, scores, width, margin
         )
@@ -51,11 +50,7 @@ class Beam:
                 built = Derivation.of_entry(self.forest.leaves[leaf].entry)
             else:
                 in_order = (functor, argument) if self._is_forward[rule] else (argument, functor)
-                built = Derivation.by_rule(
-                    self.forest.table.rules[rule],
-                    self.forest.category(node),
-                    *map(self.derivation, in_order),
-                )
+                built = self.forest.step(node, rule, *map(self.derivation, in_order))
             self._derivations[item] = built
         return self._derivations[item]
 

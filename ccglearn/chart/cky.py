@@ -23,10 +23,10 @@ def parse(table: CombinationTable, leaves: Sequence[Leaf], length: int) -> Fores
     check_length(length)
     rows = [(leaf.start, leaf.end, table.state(leaf.entry.category)) for leaf in leaves]
     lexical = ints(rows).reshape(-1, 3)
-    room = 1024 + len(leaves) + 8 * length**3
+    room = 1024 + len(leaves) + (len(leaves) + length) * length**2
     while True:
         states, edges, cells, unknown = _fill(
-            length, lexical, table.first, table.outcomes, min(room, MAX_EDGES)
+            length, lexical, table.unary, table.first, table.outcomes, min(room, MAX_EDGES)
         )
         if len(unknown):
             table.work_out(unknown)
@@ -42,9 +42,10 @@ def parse(table: CombinationTable, leaves: Sequence[Leaf], length: int) -> Fores
 
 @kernel
 def _fill(
-    length: int, lexical: Ints, first: Ints, outcomes: Ints, room: int
+    length: int, lexical: Ints, unary: Ints, first: Ints, outcomes: Ints, room: int
 ) -> tuple[Ints, Ints, Ints, Ints]:
-    """cell[i, j] = leaves over (i, j) ∪ {outcomes(a, b) : a ∈ cell[i, k], b ∈ cell[k, j]}.
+    """cell[i, j] = leaves over (i, j) ∪ {outcomes(a, b) : a ∈ cell[i, k], b ∈ cell[k, j]},
+    and what unary rules make of those.
 
     Returns each node's state, the edges (node, rule, left, right), each cell's range of nodes,
     and the pairs that the table has yet to work out. It stops once `room` edges are made.
@@ -79,13 +80,20 @@ def _fill(
                             edge_count += 1
                             row += 1
             cells[start, end, 0] = node_count
-            for edge in range(first_edge, edge_count):
+            edge = first_edge
+            while edge < edge_count:
                 state = edges[edge, 0]
                 if node_of[state] < cells[start, end, 0]:
                     node_of[state] = node_count
                     states[node_count] = state
+                    row = unary[state]
+                    while outcomes[row, 0] != END and edge_count < room:
+                        _put(edges, edge_count, outcomes[row, 1], outcomes[row, 0], node_count, -1)
+                        edge_count += 1
+                        row += 1
                     node_count += 1
                 edges[edge, 0] = node_of[state]
+                edge += 1
             cells[start, end, 1] = node_count
     return states[:node_count], edges[:edge_count], cells, unknown[:unknown_count]
 
@@ -112,7 +120,9 @@ def _pack(
         if is_used[edges[edge, 0]]:
             degree[edges[edge, 0]] += 1
             if edges[edge, 1] != LEAF:
-                is_used[edges[edge, 2]] = is_used[edges[edge, 3]] = True
+                is_used[edges[edge, 2]] = True
+            if edges[edge, 3] >= 0:
+                is_used[edges[edge, 3]] = True
 
     renumbered = np.full(len(states), -1)
     kept_states = np.empty(is_used.sum(), np.int64)
@@ -133,7 +143,7 @@ def _pack(
         if node >= 0:
             left, right = edges[edge, 2], edges[edge, 3]
             if rule != LEAF:
-                left, right = renumbered[left], renumbered[right]
+                left, right = renumbered[left], renumbered[right] if right >= 0 else -1
             _put(kept, free[node], node, rule, left, right)
             free[node] += 1
     for node in range(first_root, end_root):

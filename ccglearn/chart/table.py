@@ -1,59 +1,101 @@
 """A memoised table of what combines with what, so that the chart handles only numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from ccglearn.errors import InputError
 from ccglearn.grammar.categories import Category
-from ccglearn.grammar.rules import Rule
+from ccglearn.grammar.combinations import Combinations, State
+from ccglearn.grammar.rules import Raising, Rule
 from ccglearn.grammar.unification import matches
 from ccglearn.numeric import Ints, Numbering, padded
 
 UNKNOWN = 0
 NOTHING = 1
 END = -1
+MAX_STATES = 6000
 
 
 class CombinationTable:
-    """Numbers for categories, called states, and the outcomes of each pair of states.
+    """Numbers for states, and the outcomes of each state and each pair of states.
 
-    `first[left, right]` is the first row of `outcomes` for the pair. A row is (rule, state),
-    and `END` closes the run. Pairs are worked out only when a chart meets them.
+    `first[left, right]` is the first row of `outcomes` for a pair, and `unary[state]` for one.
+    A row is (rule, state), and `END` closes the run. A pair is worked out when a chart meets it.
     """
 
-    def __init__(self, rules: Sequence[Rule], start: Sequence[Category] | None) -> None:
+    def __init__(
+        self, rules: Combinations | Sequence[Rule], start: Sequence[Category] | None
+    ) -> None:
         """With no `start` categories, any category may span the sentence."""
-        self.rules = tuple(rules)
+        self._combinations = rules if isinstance(rules, Combinations) else Combinations(rules)
+        self.rules = self._combinations.rules
         self.start = start
-        self.categories: Numbering[Category] = Numbering()
+        self.is_forward = np.array([rule.primary_first(True, False)[0] for rule in self.rules])
+        self.states: Numbering[State] = Numbering()
         self.is_start = np.zeros(0, np.bool_)
+        self.unary = np.zeros(0, np.int64)
         self.first = np.zeros((0, 0), np.int32)
         self.outcomes = np.full((NOTHING + 1, 2), END, np.int64)
         self._outcome_count = len(self.outcomes)
+        self._of_category: dict[Category, int] = {}
+
+    def roomy(self) -> "CombinationTable":
+        """This table or, if earlier sentences have crowded it, an empty one."""
+        is_crowded = len(self.states) > MAX_STATES // 2
+        return CombinationTable(self._combinations, self.start) if is_crowded else self
 
     def state(self, category: Category) -> int:
-        known = len(self.categories)
-        state = self.categories[category]
-        if state == known:
-            self.is_start = padded(self.is_start, state + 1)
-            self.is_start[state] = self.start is None or any(
-                matches(start, category) for start in self.start
-            )
-            if len(self.first) < len(self.is_start):
-                self.first = np.pad(self.first, (0, len(self.is_start) - len(self.first)))
+        """The state of a lexical entry."""
+        state = self._of_category.get(category)
+        if state is None:
+            state = self._of_category[category] = self._number(State(category))
         return state
 
-    def work_out(self, pairs: Ints) -> None:
-        for left, right in pairs.tolist():
-            categories = self.categories.in_order[left], self.categories.in_order[right]
-            found = [
-                (number, self.state(result))
-                for number, rule in enumerate(self.rules)
-                if (result := rule.category(*categories)) is not None
-            ]
-            self.first[left, right] = self._store(found) if found else NOTHING
+    def category(self, state: int) -> Category:
+        return self.states.in_order[state].category
 
-    def _store(self, found: list[tuple[int, int]]) -> int:
+    def work_out(self, pairs: Ints) -> None:
+        self.first[pairs[:, 0], pairs[:, 1]] = UNKNOWN  # in case the limit is met half-way
+        for left, right in pairs.tolist():
+            self._work_out(left, right)
+
+    def outcomes_of(self, left: int, right: int | None = None) -> Iterator[tuple[Rule, int]]:
+        """Each rule that applies to one state or two, and the state that it gives."""
+        if right is not None and self.first[left, right] == UNKNOWN:
+            self._work_out(left, right)
+        row = self.unary[left] if right is None else self.first[left, right]
+        while self.outcomes[row, 0] != END:
+            yield self.rules[self.outcomes[row, 0]], int(self.outcomes[row, 1])
+            row += 1
+
+    def _work_out(self, left: int, right: int) -> None:
+        states = self.states.in_order
+        row = self._store(self._combinations.binary(states[left], states[right]))
+        self.first[left, right] = row
+
+    def _number(self, state: State) -> int:
+        if state in self.states:
+            return self.states[state]
+        if len(self.states) == MAX_STATES:
+            raise InputError(f"these rules make more categories than the limit of {MAX_STATES:,}")
+        number = self.states[state]
+        self.is_start = padded(self.is_start, number + 1)
+        self.unary = padded(self.unary, number + 1)
+        if len(self.first) <= number:
+            self.first = np.pad(self.first, (0, min(len(self.unary), MAX_STATES) - len(self.first)))
+        self.is_start[number] = not isinstance(state.rule, Raising) and (
+            self.start is None or any(matches(start, state.category) for start in self.start)
+        )
+        self.unary[number] = NOTHING
+        row = self._store(self._combinations.unary(state))
+        self.unary[number] = row
+        return number
+
+    def _store(self, outcomes: Iterable[tuple[Rule, State]]) -> int:
+        found = [(self.rules.index(rule), self._number(state)) for rule, state in outcomes]
+        if not found:
+            return NOTHING
         first = self._outcome_count
         self._outcome_count += len(found) + 1
         self.outcomes = padded(self.outcomes, self._outcome_count)

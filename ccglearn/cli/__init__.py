@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from ccglearn.cli.evaluate import evaluate
+from ccglearn.cli.generate import generate
 from ccglearn.cli.inspect import inspect
 from ccglearn.cli.parse import parse
 from ccglearn.cli.terminal import NoteHandler, note
@@ -41,5 +42,5 @@ def main() -> None:
     log.setLevel(logging.INFO)
 
 
-for command in (train, parse, evaluate, inspect):
+for command in (train, parse, generate, evaluate, inspect):
     main.add_command(command)

@@ -11,14 +11,9 @@ from ccglearn.cli import options
 @click.command()
 @click.argument("gold", nargs=-1, required=True, type=click.Path())
 @options.model
-@click.option(
-    "--format",
-    "output_format",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    show_default=True,
-)
+@options.output_format(["text", "json"])
 @click.option("--errors", is_flag=True, help="Also list what the model got wrong.")
+@options.rules
 @options.input_format
 @options.encoding
 def evaluate(
@@ -26,11 +21,12 @@ def evaluate(
     model_path: str,
     output_format: str,
     errors: bool,
+    rules: str | None,
     input_format: str | None,
     encoding: str,
 ) -> None:
     """Score a model against the GOLD files."""
-    model = ccglearn.load(model_path, encoding)
+    model = ccglearn.load(model_path, encoding, rules=rules)
     result = ccglearn.evaluate(model, gold, input_format=input_format, encoding=encoding)
     if output_format == "json":
         print(json.dumps(result.as_data(errors), ensure_ascii=False, indent=2))

@@ -1,8 +1,12 @@
 """Options that several commands share."""
 
 import codecs
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 def _known_encoding(context: click.Context, option: click.Parameter, name: str) -> str:
@@ -32,3 +36,26 @@ encoding = click.option(
 input_format = click.option(
     "--input-format", metavar="NAME", help="The input files' format, if it is not recognised."
 )
+seed = click.option(
+    "--seed", type=click.IntRange(0), default=0, help="The same seed gives the same result."
+)
+rules = click.option(
+    "--rules",
+    metavar="NAME,...",
+    help="Beside application: composition, crossed-composition, generalised-composition,"
+    " type-raising, substitution, coordination, or all.  [default: the lexicon's]",
+)
+
+
+def best(what: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--best", type=click.IntRange(1), default=1, metavar="K", help=f"Give K {what}."
+    )
+
+
+def output_format(names: list[str], note: str | None = None) -> Callable[[Command], Command]:
+    """The first name is the default."""
+    choice = click.Choice(names)
+    return click.option(
+        "--format", "output_format", type=choice, default=names[0], show_default=True, help=note
+    )

@@ -1,39 +1,68 @@
 """`ccglearn parse`"""
 
+import shutil
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 import click
 
 import ccglearn
 from ccglearn.cli import options
-from ccglearn.cli.terminal import items, note
-from ccglearn.errors import InputError
+from ccglearn.cli.terminal import items, note, past_limit
+
+if TYPE_CHECKING:
+    from ccglearn.formats.output import Answer
+    from ccglearn.model.parser import Parser
 
 
 @click.command()
 @click.argument("sentences", nargs=-1)
 @options.model
-@click.option(
-    "--format",
-    "output_format",
-    type=click.Choice(["derivation", "meaning", "count"]),
-    default="derivation",
-    show_default=True,
-    help="With meaning or count, each sentence gets exactly one line.",
+@options.output_format(
+    ["derivation", "meaning", "count", "json", "auto", "latex", "svg"],
+    "With meaning, count or json, each sentence gets exactly one line.",
 )
-@click.option(
-    "--best", type=click.IntRange(1), default=1, metavar="K", help="Give K distinct meanings."
-)
+@options.best("distinct meanings")
+@options.rules
+@click.option("--all-derivations", is_flag=True, help="Count and show spurious derivations too.")
+@click.option("--width", type=click.IntRange(20), help="Of a drawing.  [default: the terminal's]")
 @options.encoding
 def parse(
-    sentences: tuple[str, ...], model_path: str, output_format: str, best: int, encoding: str
+    sentences: tuple[str, ...],
+    model_path: str,
+    output_format: str,
+    best: int,
+    rules: str | None,
+    all_derivations: bool,
+    width: int | None,
+    encoding: str,
 ) -> None:
     """Parse SENTENCES, or else each line of standard input."""
-    model = ccglearn.load(model_path, encoding)
-    for place, sentence in items(sentences, encoding):
-        try:
-            parses = model.parse(sentence)
-            text, notes = parses.written(output_format, best)
-        except InputError as error:  # one sentence past a limit does not end the batch
-            text, notes = "", [f"no parse: {error.cause}"]
-        print(text)
-        for each in notes:
+    model = ccglearn.load(model_path, encoding, rules=rules, normal_form=not all_derivations)
+    given = items(sentences, encoding)
+    if output_format == "count":
+        lines = _counts(model, given)
+    else:
+        if output_format == "derivation":
+            width = width or shutil.get_terminal_size((0, 0)).columns
+        lines = ccglearn.answer_lines(_answers(model, given, best), output_format, width)
+    for line in lines:
+        print(line)
+
+
+def _counts(model: "Parser", given: Iterator[tuple[str, str]]) -> Iterator[str]:
+    for place, sentence in given:
+        count = ""
+        with past_limit(place):
+            count = str(model.parse(sentence).count)
+        yield count
+
+
+def _answers(model: "Parser", given: Iterator[tuple[str, str]], best: int) -> Iterator["Answer"]:
+    for place, sentence in given:
+        answer = ccglearn.answer(model, sentence, best)
+        yield answer
+        for each in dict.fromkeys(each for parse in answer.parses for each in parse.notes):
             note(f"{place}: {each}")
+        if answer.failure and sentence.strip():
+            note(f"{place}: no parse: {answer.failure}")

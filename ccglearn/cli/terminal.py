@@ -42,6 +42,15 @@ def items(arguments: Sequence[str], encoding: str) -> Iterator[tuple[str, str]]:
 
 
 @contextmanager
+def past_limit(place: str) -> Iterator[None]:
+    """One item that is malformed or past a limit gets a note, and does not end the batch."""
+    try:
+        yield
+    except InputError as error:
+        note(f"{place}: {error}")
+
+
+@contextmanager
 def progress_bar(is_wanted: bool = True) -> Iterator[Callable[[str, int, int], None]]:
     """A `Progress` that draws a bar, if standard error is a terminal."""
     from rich.console import Console

@@ -22,9 +22,7 @@ from ccglearn.grammar.tokens import Units
 )
 @click.option("--online", is_flag=True, help="Make one pass, in order, and never read ahead.")
 @click.option("--trace", is_flag=True, help="Print the five steps for each pair of the last pass.")
-@click.option(
-    "--seed", type=click.IntRange(0), default=0, help="The same seed gives the same model."
-)
+@options.seed
 @options.input_format
 @options.encoding
 def train(

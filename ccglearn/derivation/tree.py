@@ -28,7 +28,7 @@ class Derivation(NamedTuple):
     def by_rule(cls, rule: Rule, category: Category, *children: Derivation) -> Derivation:
         """A step whose meaning follows from its children's. It has none if one of them has none."""
         meanings = [child.meaning for child in children if child.meaning is not None]
-        meaning = rule.meaning(*meanings) if len(meanings) == len(children) else None
+        meaning = rule.meaning(category, *meanings) if len(meanings) == len(children) else None
         return cls(category, meaning, None, rule, children)
 
     def steps(self) -> Iterator[Derivation]:

@@ -7,9 +7,11 @@ from os import PathLike
 from typing import Any, TypeVar
 
 from ccglearn.errors import InputError
+from ccglearn.formats.nltk_lexicon import is_nltk_lexicon, parse_nltk_lexicon
 from ccglearn.formats.text import read_text
 from ccglearn.grammar.categories import Category, S, parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon
+from ccglearn.grammar.rules import rule_set_names
 from ccglearn.grammar.tokens import Units, normalise
 from ccglearn.logic.notation import Notation
 from ccglearn.logic.reading import TermReader
@@ -45,6 +47,8 @@ def parse_lexicon(text: str, name: str = "<lexicon>") -> Lexicon:
     >>> list(parse_lexicon("new york := NP : new_york @ 2.5  # a city"))
     [new york := NP : new_york]
     """
+    if is_nltk_lexicon(text):
+        return parse_nltk_lexicon(text, name)
     terms = TermReader()
     entries: list[Entry] = []
     declared: dict[str, Any] = {}
@@ -67,8 +71,10 @@ def lexicon_lines(lexicon: Lexicon) -> Iterator[str]:
         yield f"start: {', '.join(map(str, lexicon.start))}"
     if lexicon.units is not Units.WORDS:
         yield f"units: {lexicon.units}"
+    if lexicon.rules != rule_set_names(()):
+        yield f"rules: {', '.join(lexicon.rules)}"
     for entry in lexicon:
-        yield entry_line(entry, lexicon.notation)
+        yield entry_line(entry, lexicon.notation.for_files)
 
 
 def entry_line(entry: Entry, notation: Notation) -> str:
@@ -157,7 +163,11 @@ def _units(text: str) -> Units:
     return Units(text)
 
 
-DECLARATIONS: dict[str, Callable[[str], Any]] = {"start": _categories, "units": _units}
+DECLARATIONS: dict[str, Callable[[str], Any]] = {
+    "start": _categories,
+    "units": _units,
+    "rules": rule_set_names,
+}
 """The reader for each key's value, which goes to `Lexicon` as the argument of that name."""
 
 

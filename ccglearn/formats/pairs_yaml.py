@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from functools import cache
 from typing import TypeVar
 
+import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from ccglearn.errors import InputError
@@ -105,3 +106,9 @@ def _unknown(key: str) -> str:
     if close := get_close_matches(key.lower(), KEYS, 1):
         return f"unknown key '{key}'; did you mean '{close[0]}'?"
     return f"unknown key '{key}'; the keys are {', '.join(KEYS)}"
+
+
+def pair_text(sentence: str, meaning: str) -> str:
+    """One item of a pairs file."""
+    fields = [{"sentence": sentence, "meaning": meaning}]
+    return yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=1 << 20).rstrip("\n")

@@ -12,6 +12,12 @@ from ccglearn.logic.syntax import MAX_DEPTH, read_tree
 
 FORWARD = "/"
 BACKWARD = "\\"
+EITHER = "|"
+"""A slash whose direction is a variable."""
+APPLICATION_ONLY, HARMONIC, CROSSED = "*^+"
+"""The modes that restrict a slash. With none, every rule may use it."""
+REQUIRED = "!"
+"""Before a slot's feature: the argument must have it, and may not leave it open."""
 VARIABLE_NAMES = ("X", "Y", "Z")
 
 
@@ -38,9 +44,10 @@ class Functor(NamedTuple):
     result: Category
     slash: str
     argument: Category
+    mode: str = ""
 
     def __repr__(self) -> str:
-        return f"{_bracketed(self.result)}{self.slash}{_bracketed(self.argument)}"
+        return f"{_bracketed(self.result)}{self.slash}{self.mode}{_bracketed(self.argument)}"
 
 
 Category: TypeAlias = Atom | CategoryVariable | Functor
@@ -67,6 +74,22 @@ def arity(category: Category) -> int:
     return 1 + arity(category.result) if isinstance(category, Functor) else 0
 
 
+def spine(category: Category) -> Iterator[Functor]:
+    """The functor, and each functor that it becomes as it takes its arguments."""
+    while isinstance(category, Functor):
+        yield category
+        category = category.result
+
+
+def target(category: Category) -> Category:
+    """What a category gives once it has all its arguments."""
+    return target(category.result) if isinstance(category, Functor) else category
+
+
+def opposite(slash: str) -> str:
+    return BACKWARD if slash == FORWARD else FORWARD
+
+
 @lru_cache(maxsize=4096)
 def parse_category(text: str) -> Category:
     r"""Read a category. `X`, `Y` and `Z` are variables where they occur more than once.
@@ -74,7 +97,7 @@ def parse_category(text: str) -> Category:
     >>> parse_category(r"S_h\NP/NP")
     (S[h]\NP)/NP
     """
-    if text.count(FORWARD) + text.count(BACKWARD) > MAX_DEPTH:
+    if sum(map(text.count, (FORWARD, BACKWARD, EITHER))) > MAX_DEPTH:
         raise InputError(f"the category has more than {MAX_DEPTH} slashes", column=1, source=text)
     tree = read_tree(text, __package__, "categories.lark", "category", "category")
     uses = Counter(atom.children[0] for atom in tree.find_data("atom") if len(atom.children) == 1)
@@ -82,7 +105,7 @@ def parse_category(text: str) -> Category:
     def build(tree: Any) -> Category:
         if tree.data == "functor":
             result, slash, argument = tree.children
-            return Functor(build(result), str(slash), build(argument))
+            return Functor(build(result), slash[0], build(argument), slash[1:])
         name, *marks = tree.children
         if name in VARIABLE_NAMES and uses[name] > 1 and not marks:
             return CategoryVariable(str(name))

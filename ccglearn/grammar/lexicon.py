@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import Category, CategoryVariable, Functor, S
+from ccglearn.grammar.rules import rule_set_names
 from ccglearn.grammar.tokens import Units
 from ccglearn.logic.notation import Notation
 from ccglearn.logic.terms import IDENTITY, Term
@@ -34,7 +35,7 @@ def empty_word(form: str, slash: str, weight: float = 0.0) -> Entry:
 
 
 class Lexicon:
-    """Entries by form, with the categories that count as a sentence.
+    """Entries by form, with the categories that count as a sentence and the rules to use.
 
     Entries that differ only in weight are one entry, with the highest of those weights.
     """
@@ -45,10 +46,12 @@ class Lexicon:
         start: Sequence[Category] = (S,),
         notation: Notation | None = None,
         units: Units = Units.WORDS,
+        rules: str | Iterable[str] = (),
     ) -> None:
         self.start = tuple(start)
         self.notation = notation or Notation()
         self.units = units
+        self.rules = rule_set_names(rules)
         heaviest: dict[tuple[str, Category, Term | None], Entry] = {}
         for entry in entries:
             if entry.weight >= heaviest.get(entry[:3], entry).weight:
@@ -59,7 +62,7 @@ class Lexicon:
 
     def with_entries(self, entries: Iterable[Entry]) -> Lexicon:
         """A lexicon of other entries, with the same declarations."""
-        return Lexicon(entries, self.start, self.notation, self.units)
+        return Lexicon(entries, self.start, self.notation, self.units, self.rules)
 
     def __getitem__(self, form: str) -> Sequence[Entry]:
         return self.by_form.get(form, ())

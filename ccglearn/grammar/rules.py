@@ -1,33 +1,218 @@
-"""The rules of combination, as named values."""
+"""The rules of combination, as named values.
 
+A forward rule has its *primary* functor on the left, and a backward rule has it on the right.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
 
-from ccglearn.grammar.categories import BACKWARD, FORWARD, Category, Functor
-from ccglearn.grammar.unification import Unifier, apart
+from ccglearn.errors import InputError
+from ccglearn.grammar.categories import (
+    APPLICATION_ONLY,
+    BACKWARD,
+    CROSSED,
+    EITHER,
+    FORWARD,
+    HARMONIC,
+    Atom,
+    Category,
+    Functor,
+    arity,
+    opposite,
+)
+from ccglearn.grammar.unification import Unifier, apart, matches
 from ccglearn.logic.reduction import apply
-from ccglearn.logic.terms import Term
+from ccglearn.logic.terms import Lambda, Term, Variable, bind, unbind
+
+Part = TypeVar("Part")
 
 
-@dataclass(frozen=True)
-class Rule:
+@dataclass(frozen=True, eq=False)
+class Rule(ABC):
     name: str
     symbol: str
     slash: str
-    """The functor's slash: forward if it stands on the left, backward if on the right."""
 
+    @abstractmethod
+    def meaning(self, result: Category, *parts: Term) -> Term:
+        """The meaning of a step that gives `result`, from the closed meanings of its parts."""
+
+    def primary_first(self, left: Part, right: Part) -> tuple[Part, Part]:
+        return (left, right) if self.slash == FORWARD else (right, left)
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class BinaryRule(Rule):
     def category(self, left: Category, right: Category) -> Category | None:
         """What the two combine to, or None if the rule does not apply."""
-        functor, argument = (left, right) if self.slash == FORWARD else (right, left)
-        if not isinstance(functor, Functor) or functor.slash != self.slash:
+        return self.combine(*self.primary_first(left, right))
+
+    @abstractmethod
+    def combine(self, primary: Category, secondary: Category) -> Category | None: ...
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Composition(BinaryRule):
+    """X/Y (Y|Z…) ⇒ X|Z… : λz…. f(g z…). Application is composition of degree 0."""
+
+    degree: int = 0
+    mode: str = HARMONIC
+
+    def combine(self, primary: Category, secondary: Category) -> Category | None:
+        if not isinstance(primary, Functor) or primary.slash not in (self.slash, EITHER):
             return None
+        found, passed = apart(secondary), []
+        for _ in range(self.degree):
+            if not isinstance(found, Functor):
+                return None
+            passed.append(found)
+            found = found.result
         unifier = Unifier()
-        fits = unifier.unify(functor.argument, apart(argument))
-        return unifier.result(functor.result) if fits else None
+        if not (unifier.unify(primary.argument, found) and _is_fairly_raised(primary, found)):
+            return None
+        if passed and not _permits(self.mode, self.slash, primary, passed[-1]):
+            return None
+        result = primary.result
+        for functor in reversed(passed):
+            result = functor._replace(result=result)
+        return unifier.result(result)
 
-    def meaning(self, left: Term, right: Term) -> Term:
-        return apply(left, right) if self.slash == FORWARD else apply(right, left)
+    def meaning(self, result: Category, *parts: Term) -> Term:
+        primary, secondary = self.primary_first(*parts)
+        return bind(self.degree, apply(primary, apply(secondary, *_variables(self.degree))))
 
 
-FORWARD_APPLICATION = Rule("forward application", ">", FORWARD)
-BACKWARD_APPLICATION = Rule("backward application", "<", BACKWARD)
-APPLICATION = (FORWARD_APPLICATION, BACKWARD_APPLICATION)
+@dataclass(frozen=True, eq=False, repr=False)
+class Substitution(BinaryRule):
+    """(X/Y)|Z Y|Z ⇒ X|Z : λz. f z (g z)."""
+
+    mode: str = HARMONIC
+
+    def combine(self, primary: Category, secondary: Category) -> Category | None:
+        secondary = apart(secondary)
+        if not (isinstance(primary, Functor) and isinstance(secondary, Functor)):
+            return None
+        inner, unifier = primary.result, Unifier()
+        fits = (
+            isinstance(inner, Functor)
+            and inner.slash in (self.slash, EITHER)
+            and _permits(self.mode, self.slash, inner, secondary)
+            and _permits(self.mode, self.slash, inner, primary)
+            and unifier.unify(primary._replace(result=inner.argument), secondary)
+        )
+        if not fits or not isinstance(inner, Functor):
+            return None
+        return unifier.result(primary._replace(result=inner.result))
+
+    def meaning(self, result: Category, *parts: Term) -> Term:
+        primary, secondary = self.primary_first(*parts)
+        return Lambda(apply(primary, Variable(0), apply(secondary, Variable(0))))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Coordination(BinaryRule):
+    r"""conj X ⇒ X\*X : λf λz…. c (f z…) (g z…), with as many z as X has arguments."""
+
+    def combine(self, primary: Category, secondary: Category) -> Category | None:
+        is_half_done = isinstance(secondary, Functor) and secondary.mode == APPLICATION_ONLY
+        if not _is_conjunction(primary) or _is_conjunction(secondary) or is_half_done:
+            return None
+        return Functor(secondary, BACKWARD, secondary, APPLICATION_ONLY)
+
+    def meaning(self, result: Category, *parts: Term) -> Term:
+        connective, right = parts
+        shared = _variables(max(arity(result) - 1, unbind(right)[0]))
+        conjuncts = apply(Variable(len(shared)), *shared), apply(right, *shared)
+        return bind(len(shared) + 1, apply(connective, *conjuncts))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Raising(Rule):
+    r"""A ⇒ T/(T\A) : λf. f a, for an atom A and each T\A that some entry gives."""
+
+    def categories(self, atom: Category, targets: Iterable[Functor]) -> list[Category]:
+        raised: dict[Category, None] = {}
+        for target in targets if isinstance(atom, Atom) else ():
+            unifier, seeks = Unifier(), opposite(self.slash)
+            if target.slash in (seeks, EITHER) and unifier.unify(target.argument, apart(atom)):
+                functor = Functor(target.result, seeks, apart(atom), target.mode)
+                # Raising over a functor is for argument clusters, and must not permute them.
+                mode = target.mode or ("" if isinstance(target.result, Atom) else HARMONIC)
+                raised[unifier.result(Functor(target.result, self.slash, functor, mode))] = None
+        return list(raised)
+
+    def meaning(self, result: Category, *parts: Term) -> Term:
+        return Lambda(apply(Variable(0), *parts))
+
+
+@lru_cache(maxsize=1 << 8)
+def _variables(count: int) -> tuple[Term, ...]:
+    return tuple(Variable(distance) for distance in reversed(range(count)))
+
+
+def _permits(mode: str, slash: str, primary: Functor, secondary: Functor) -> bool:
+    """Whether the secondary leans as a rule of this mode needs, and both slashes allow the mode."""
+    is_harmonic = secondary.slash == slash or secondary.slash.startswith(EITHER)
+    return is_harmonic == (mode == HARMONIC) and {primary.mode, secondary.mode} <= {"", mode}
+
+
+def _is_fairly_raised(primary: Functor, found: Category) -> bool:
+    """A raised atom must have what the functor that it takes would have required of it."""
+    wanted = primary.argument
+    if not (isinstance(wanted, Functor) and isinstance(found, Functor)):
+        return True
+    return wanted.result != primary.result or matches(found.argument, wanted.argument)
+
+
+def _is_conjunction(category: Category) -> bool:
+    return isinstance(category, Atom) and category.name.lower() == "conj"
+
+
+def _both_ways(kind: type[Rule], name: str, letters: str, *fields: object) -> tuple[Rule, Rule]:
+    return (
+        kind(f"forward {name}", f">{letters}", FORWARD, *fields),
+        kind(f"backward {name}", f"<{letters}", BACKWARD, *fields),
+    )
+
+
+APPLICATION = FORWARD_APPLICATION, BACKWARD_APPLICATION = _both_ways(Composition, "application", "")
+
+RULE_SETS: dict[str, tuple[Rule, ...]] = {
+    "application": APPLICATION,
+    "composition": _both_ways(Composition, "composition", "B", 1),
+    "crossed-composition": _both_ways(Composition, "crossed composition", "Bx", 1, CROSSED),
+    "generalised-composition": _both_ways(Composition, "composition of degree 2", "B2", 2),
+    "type-raising": _both_ways(Raising, "type raising", "T"),
+    "substitution": (
+        *_both_ways(Substitution, "substitution", "S"),
+        *_both_ways(Substitution, "crossed substitution", "Sx", CROSSED),
+    ),
+    "coordination": (Coordination("coordination", "&", FORWARD),),
+}
+_SHORT_NAMES = {
+    "harmonic": "composition",
+    "crossed": "crossed-composition",
+    "generalised": "generalised-composition",
+    "raising": "type-raising",
+}
+
+
+def rule_set_names(names: str | Iterable[str]) -> tuple[str, ...]:
+    """The full names, in order, of the rule sets in a list such as `"composition, raising"`."""
+    asked = {"application"}
+    for name in names.replace(",", " ").split() if isinstance(names, str) else names:
+        name = name.lower().replace("_", "-")
+        if name != "all" and _SHORT_NAMES.get(name, name) not in RULE_SETS:
+            raise InputError(f"'{name}' is not a set of rules ({', '.join(RULE_SETS)}, all)")
+        asked |= RULE_SETS.keys() if name == "all" else {_SHORT_NAMES.get(name, name)}
+    return tuple(name for name in RULE_SETS if name in asked)
+
+
+def rules_named(names: str | Iterable[str]) -> Sequence[Rule]:
+    return [rule for name in rule_set_names(names) for rule in RULE_SETS[name]]

@@ -54,6 +54,10 @@ class Vocabulary:
     def join(self, tokens: Sequence[str]) -> str:
         return self._glue.join(tokens)
 
+    def write(self, forms: Sequence[str]) -> str:
+        """The sentence that these forms make."""
+        return "-".join(forms) if self.units is Units.SYLLABLES else self.join(forms)
+
     def cut(self, sentence: str) -> list[str]:
         """The sentence's tokens, as typed."""
         sentence = normalise(sentence).strip()

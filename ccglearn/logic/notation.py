@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property, lru_cache
 from itertools import count
 
+from ccglearn.logic.nltk import INFIXES, NOT, QUANTIFIERS
 from ccglearn.logic.syntax import quote
 from ccglearn.logic.terms import (
     AND,
@@ -26,6 +28,7 @@ BINDERS = ("argmax", "argmin", "count", "exists", "forall", "sum", "the")
 """In an s-expression these bind a leading `$n` even where it shadows another."""
 
 _BARE_NAME = re.compile(r"-?\d+\.\d+|(?![$'|]|//|:=)(:<[\w<>,*]+>|[^\s(),.λ\\&∧∨\"\[\]{};#@])+")
+_LIKE_VARIABLES = re.compile(r"([xyzuvwPQR]\d*)+")
 _KEYWORD = re.compile(r"lambda|(and|or)(:.*)?|:")
 
 
@@ -36,6 +39,7 @@ class Style(StrEnum):
     CALLS = "calls"
     S_EXPRESSIONS = "s-expressions"
     SLIDES = "slides"
+    NLTK = "nltk"
 
 
 @dataclass(frozen=True)
@@ -48,12 +52,20 @@ class Notation:
     binders: tuple[str, ...] = ()
     """The constants that bind a variable with no `lambda`, in s-expressions."""
 
+    @property
+    def for_files(self) -> "Notation":
+        """NLTK's is read only in NLTK's lexicons, so other files get the default."""
+        return Notation() if self.style is Style.NLTK else self
+
     def show(self, term: Term) -> str:
+        if self.style is Style.NLTK:
+            return _NltkWriter(self, term).write(term, ())
         if self.style in (Style.CALLS, Style.SLIDES):
             return _FormulaWriter(self, term).write(term, ())
         return _ListWriter(self, term).write(term, ())
 
 
+@lru_cache(maxsize=1 << 14)
 def _constant(name: str) -> str:
     return name if _BARE_NAME.fullmatch(name) and not _KEYWORD.fullmatch(name) else quote(name)
 
@@ -61,7 +73,12 @@ def _constant(name: str) -> str:
 class _FormulaWriter:
     def __init__(self, notation: Notation, whole: Term) -> None:
         self.notation = notation
-        self.taken = set(constants(whole))
+        self._whole = whole
+
+    @cached_property
+    def _taken(self) -> list[str]:
+        """The constants that could be mistaken for variables."""
+        return list(filter(_LIKE_VARIABLES.fullmatch, constants(self._whole)))
 
     def write(self, term: Term, scope: tuple[str, ...]) -> str:
         match term:
@@ -97,18 +114,45 @@ class _FormulaWriter:
         return next(
             name
             for name in _names("PQR" if is_function else "xyzuvw")
-            if name not in scope and not any(_could_spell(name, other) for other in self.taken)
+            if name not in scope and not any(name in other for other in self._taken)
         )
+
+
+class _NltkWriter(_FormulaWriter):
+    def write(self, term: Term, scope: tuple[str, ...]) -> str:
+        match term:
+            case Constant(name):
+                return name
+            case Lambda(body):
+                return "\\" + self._bound(body, scope)
+            case Junction(connective, parts):
+                return self._infix("|" if connective == OR else "&", parts, scope)
+            case Application(Constant(name), (Lambda(body),)) if name in QUANTIFIERS:
+                return f"{name} {self._bound(body, scope)}"
+            case Application(Constant(name), (negated,)) if name == NOT:
+                return f"-{self.write(negated, scope)}"
+            case Application(Constant(name), (_, _) as sides) if name in INFIXES:
+                return self._infix(INFIXES[name], sides, scope)
+            case Application(head, arguments):
+                listed = ",".join(self.write(part, scope) for part in arguments)
+                return f"{self.write(head, scope)}({listed})"
+        return super().write(term, scope)
+
+    def _bound(self, body: Term, scope: tuple[str, ...]) -> str:
+        name = self._new_name(body, scope)
+        return f"{name}.{self.write(body, (name, *scope))}"
+
+    def _infix(self, sign: str, parts: tuple[Term, ...], scope: tuple[str, ...]) -> str:
+        written = (self.write(part, scope) for part in parts)
+        # A quantifier's scope would swallow an equals sign.
+        sides = (f"({it})" if sign == "=" and "." in it else it for it in written)
+        return f"({f' {sign} '.join(sides)})"
 
 
 def _names(letters: str) -> Iterator[str]:
     for round_ in count():
         for letter in letters:
             yield f"{letter}{round_ or ''}"
-
-
-def _could_spell(variable: str, constant: str) -> bool:
-    return variable in constant and bool(re.fullmatch(r"([xyzuvwPQR]\d*)+", constant))
 
 
 class _ListWriter:

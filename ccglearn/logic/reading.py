@@ -8,6 +8,7 @@ from typing import Any
 from lark import Token, Tree
 
 from ccglearn.errors import InputError
+from ccglearn.logic.nltk import read_nltk_term
 from ccglearn.logic.notation import BINDERS, Notation, Style
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.syntax import error_at, read_tree, unquote
@@ -21,13 +22,13 @@ _SIGN_OF_A_FORMULA = re.compile(r"[λ\\∧∨,]|\s(&|\||and|or)\s|\w\(")
 _PLAIN_NAME = re.compile(r"(?!.*λ)\w[\w:'-]*")
 
 
-def parse_term(text: str) -> Term:
-    r"""Read a term in any notation, and reduce it.
+def parse_term(text: str, notation: Notation | None = None) -> Term:
+    r"""Read a term in any notation, and reduce it. Only NLTK's must be named, as `notation`.
 
     >>> parse_term(r"(\x y. like x y) peter")
     λx. like(peter, x)
     """
-    return TermReader().read(text)
+    return TermReader().read(text, notation is not None and notation.style is Style.NLTK)
 
 
 @dataclass
@@ -39,10 +40,12 @@ class TermReader:
     _lambda_sign: str | None = None
     _and_sign: str | None = None
 
-    def read(self, text: str) -> Term:
-        if _PLAIN_NAME.fullmatch(text):  # name lists hold thousands of these
+    def read(self, text: str, is_nltk: bool = False) -> Term:
+        if _PLAIN_NAME.fullmatch(text) and not is_nltk:  # name lists hold thousands of these
             return Constant(text)
         try:
+            if is_nltk:
+                return read_nltk_term(text)
             if _is_s_expression(text):
                 tree = read_tree(text, __package__, "terms.lark", "expression", "meaning")
                 return self._list(tree.children, ())

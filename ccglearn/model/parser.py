@@ -1,19 +1,32 @@
 """What every parser does, and the parser that a plain lexicon gives."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
 from ccglearn.chart import cky
 from ccglearn.chart.forest import Leaf
-from ccglearn.chart.scores import Scores
+from ccglearn.chart.generation import generate
+from ccglearn.chart.readings import Readings
+from ccglearn.chart.sampling import sample
 from ccglearn.chart.table import CombinationTable
+from ccglearn.grammar.categories import atoms
+from ccglearn.grammar.combinations import Combinations
 from ccglearn.grammar.lexicon import Lexicon
-from ccglearn.grammar.rules import APPLICATION
+from ccglearn.grammar.rules import APPLICATION, rule_set_names, rules_named
 from ccglearn.grammar.tokens import Vocabulary, is_ignorable
 from ccglearn.logic.notation import Notation
-from ccglearn.model.parses import Parses, Search
+from ccglearn.logic.reading import parse_term
+from ccglearn.logic.terms import Term
+from ccglearn.model.parses import Parse, Parses
+
+SPARE_ATOMS = 2
+"""In generating and checking, how much larger than any entry's a category may grow."""
 
 
 class Parser(ABC):
@@ -27,6 +40,11 @@ class Parser(ABC):
     @abstractmethod
     def parse_tokens(self, tokens: Sequence[str]) -> Parses: ...
 
+    @cached_property
+    def strict(self) -> Grammar:
+        """The grammar that judges and generates, and guesses nothing."""
+        return Grammar(self.lexicon)
+
     def parse(self, sentence: str) -> Parses:
         return self.parse_tokens(self.tokens(sentence))
 
@@ -38,19 +56,70 @@ class Parser(ABC):
         cky.check_length(len(known))
         return known
 
+    def with_rules(self, rules: str | Iterable[str] | None, normal_form: bool = True) -> Parser:
+        """This lexicon under other rules, or with every derivation a reading of its own."""
+        names = self.lexicon.rules if rules is None else rule_set_names(rules)
+        if normal_form and names == self.lexicon.rules:
+            return self
+        return Grammar(self.lexicon, names, normal_form)
+
+    def generate(self, meaning: str | Term, count: int = 1) -> list[Parse]:
+        """The best sentences that have this meaning."""
+        term = parse_term(meaning, self.notation) if isinstance(meaning, str) else meaning
+        found = generate(self.strict.bounded_table(), self.strict.lexicon, term, count)
+        return [Parse(derivation, score, self.notation) for score, derivation in found]
+
+    def sample(self, count: int, seed: int = 0, longest: int = 10) -> list[Parse]:
+        """Random sentences of up to `longest` entries."""
+        grammar, random = self.strict, np.random.default_rng(seed)
+        drawn = islice(sample(grammar.bounded_table(), grammar.lexicon, longest, random), count)
+        return [
+            Parse(it, sum(entry.weight for entry in it.entries()), self.notation) for it in drawn
+        ]
+
+    def sentence(self, parse: Parse) -> str:
+        """A parse's words, written so that they are cut in the same way again."""
+        return self.vocabulary.write(parse.forms)
+
 
 class Grammar(Parser):
     """A lexicon as a parser. A derivation scores the sum of its entries' weights."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(
+        self, lexicon: Lexicon, rules: str | Iterable[str] | None = None, normal_form: bool = True
+    ) -> None:
+        """`rules` names rule sets, and overrides those that the lexicon declares."""
+        if rules is not None:
+            lexicon = lexicon.with_entries(lexicon)
+            lexicon.rules = rule_set_names(rules)
         self._lexicon = lexicon
+        self._normal_form = normal_form
+        self._categories = list(dict.fromkeys(entry.category for entry in lexicon))
+        self.rules = rules_named(lexicon.rules)
         self.vocabulary = Vocabulary(lexicon.by_form, lexicon.units)
         self.notation = lexicon.notation
-        self.table = CombinationTable(APPLICATION, lexicon.start)
+        combinations = Combinations(self.rules, self._categories, normal_form)
+        self.table = CombinationTable(combinations, lexicon.start)
 
     @property
     def lexicon(self) -> Lexicon:
         return self._lexicon
+
+    @cached_property
+    def strict(self) -> Grammar:
+        return self
+
+    def bounded_table(self) -> CombinationTable:
+        """For searches that no sentence bounds, in which categories could grow without end."""
+        if tuple(self.rules) == APPLICATION:
+            return self.table
+        return self._bounded_table
+
+    @cached_property
+    def _bounded_table(self) -> CombinationTable:
+        largest = max((len(list(atoms(each))) for each in self._categories), default=0)
+        combinations = Combinations(self.rules, self._categories, True, largest + SPARE_ATOMS)
+        return CombinationTable(combinations, self._lexicon.start)
 
     def parse_tokens(self, tokens: Sequence[str]) -> Parses:
         leaves = [
@@ -58,10 +127,15 @@ class Grammar(Parser):
             for start, end, form in self.vocabulary.matches(tokens)
             for entry in self._lexicon[form]
         ]
+        self.table = self.table.roomy()
         forest = cky.parse(self.table, leaves, len(tokens))
-        weights = np.array([leaf.entry.weight for leaf in leaves], np.float64)
-        scores = Scores.of_leaves(weights, len(forest.root_categories()))
-        return Parses(tokens, forest, scores, Search(), self.vocabulary, self.notation)
+
+        def readings() -> Iterator[Parse]:
+            weights = np.array([leaf.entry.weight for leaf in leaves], np.float64)
+            for score, derivation in Readings(forest, weights, self._normal_form):
+                yield Parse(derivation, score, self.notation)
+
+        return Parses(tokens, forest, self.vocabulary, readings)
 
     def __repr__(self) -> str:
         return f"<Grammar of {len(self._lexicon)} entries>"

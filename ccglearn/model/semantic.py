@@ -1,7 +1,7 @@
 """A model learned from meanings: a factored lexicon, a guesser and a ranking model."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from math import log
 from typing import NamedTuple
 
@@ -16,10 +16,10 @@ from ccglearn.logic.notation import Notation
 from ccglearn.model.factored import NOTHING, FactoredLexicon, Use, empty_use
 from ccglearn.model.guessing import Guesser
 from ccglearn.model.parser import Grammar, Parser
-from ccglearn.model.parses import Parses, Search
+from ccglearn.model.parses import Parses
 from ccglearn.model.ranking import Features, Offer, Ranker
+from ccglearn.model.search import ranked_parses
 
-SEARCH = Search(width=12, margin=8.0, pooling=2.5)
 EMPTY_HEARINGS = 0.02
 """Any word may mean nothing, as if it had been heard to this often."""
 SELDOM_EMPTY = 0.4
@@ -69,7 +69,8 @@ class SemanticModel(Parser):
             forest, features = self.chart(tokens, placed)
         scores = features.scores(self.ranker.weights)
         notes = [each.offer.note for each in placed]
-        return Parses(tokens, forest, scores, SEARCH, self.vocabulary, self.notation, notes)
+        readings = partial(ranked_parses, forest, scores, self.notation, notes)
+        return Parses(tokens, forest, self.vocabulary, readings)
 
     def count(self, uses: dict[Use, int], sign: int = 1) -> None:
         """Add to the lexicon's counts or, with a sign of -1, take from them."""

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from ccglearn.grammar.categories import Functor, parse_category
+from ccglearn.grammar.categories import Functor, S, parse_category
 from ccglearn.grammar.rules import BACKWARD_APPLICATION, FORWARD_APPLICATION
 from ccglearn.grammar.unification import matches
 from ccglearn.logic.reading import parse_term
@@ -19,7 +19,7 @@ class TestForwardApplication:
         assert FORWARD_APPLICATION.category(parse_category("X/X"), category) == category
 
     def test_applies_the_left_meaning(self):
-        meaning = FORWARD_APPLICATION.meaning(parse_term("λx. f(x)"), parse_term("a"))
+        meaning = FORWARD_APPLICATION.meaning(S, parse_term("λx. f(x)"), parse_term("a"))
         assert meaning == parse_term("f(a)")
 
 
@@ -30,7 +30,7 @@ class TestBackwardApplication:
         assert BACKWARD_APPLICATION.category(argument, Functor(result, "/", argument)) is None
 
     def test_applies_the_right_meaning(self):
-        meaning = BACKWARD_APPLICATION.meaning(parse_term("a"), parse_term("λx. f(x)"))
+        meaning = BACKWARD_APPLICATION.meaning(S, parse_term("a"), parse_term("λx. f(x)"))
         assert meaning == parse_term("f(a)")
 
 

@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 from hypothesis import example, given
 
-from ccglearn.logic.notation import Notation, Style
+from ccglearn.logic.notation import Notation
 from ccglearn.logic.reading import TermReader, parse_term
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import AND, Constant, Lambda, Variable, join
-from tests.strategies import ODD_NAMES, notations, odd_names, terms
+from tests.strategies import ODD_NAMES, OWN_STYLES, notations, odd_names, terms
 
 
-@pytest.mark.parametrize("style", Style)
+@pytest.mark.parametrize("style", OWN_STYLES)
 @given(term=terms() | terms(odd_names), notation=notations)
 @example(term=parse_term("λx. count(x, f(x))"), notation=Notation())
 @example(term=parse_term("f(λx. a)"), notation=Notation(binders=("f",)))
@@ -20,7 +20,7 @@ def test_what_is_printed_reads_back(style, term, notation):
     assert parse_term(replace(notation, style=style).show(term)) == term
 
 
-@pytest.mark.parametrize("style", Style)
+@pytest.mark.parametrize("style", OWN_STYLES)
 def test_an_odd_name_reads_back_in_every_position(style):
     for name in map(Constant, ODD_NAMES):
         under_lambdas = Lambda(Lambda(apply(name, name)))

@@ -5,7 +5,8 @@ import numpy as np
 from ccglearn.chart.beam import Beam
 from ccglearn.learn.semantic.analyses import Understood
 from ccglearn.learn.semantic.settings import Settings
-from ccglearn.model.semantic import SEARCH, Placed, SemanticModel
+from ccglearn.model.search import MARGIN, WIDTH
+from ccglearn.model.semantic import Placed, SemanticModel
 from ccglearn.numeric import Flags, Floats, ints
 
 UNFORESEEN = 0.01
@@ -35,7 +36,7 @@ class Lesson:
         if not self._forest:
             return
         scores = self._features.scores(self._weights)
-        beam = Beam(self._forest, scores, SEARCH.width, SEARCH.margin)
+        beam = Beam(self._forest, scores, WIDTH, MARGIN)
         items = ints(beam.best)
         found = [(beam, items)]
         values, right = beam.scores[items], self._judge(beam)
@@ -43,7 +44,7 @@ class Lesson:
             known = max(self._analyses, key=lambda leaves: scores.leaves[leaves].sum())
             only_known = np.full(len(scores.leaves), -np.inf)
             only_known[known] = scores.leaves[known]
-            forced = Beam(self._forest, scores._replace(leaves=only_known), SEARCH.width)
+            forced = Beam(self._forest, scores._replace(leaves=only_known), WIDTH)
             forced_items = ints(forced.best)[self._judge(forced)]
             if not len(forced_items):
                 return

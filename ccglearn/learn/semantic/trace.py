@@ -9,8 +9,7 @@ from math import log
 import numpy as np
 
 from ccglearn.chart import cky
-from ccglearn.chart.beam import Beam
-from ccglearn.chart.scores import Scores
+from ccglearn.chart.readings import Readings
 from ccglearn.chart.table import CombinationTable
 from ccglearn.derivation.text import draw_text
 from ccglearn.grammar.lexicon import Entry
@@ -25,6 +24,7 @@ from ccglearn.model.semantic import leaf_of
 
 HYPOTHESES_SHOWN = 12
 PARSES_SHOWN = 4
+MEANINGS_TRIED = 256
 
 
 @dataclass(frozen=True)
@@ -104,9 +104,7 @@ class Trace:
         analysis = self.writer.analysis(self.example, self.choice)
         leaves = [leaf_of(start, end, use.entry(), length) for start, end, use in analysis]
         forest = cky.parse(CombinationTable(APPLICATION, None), leaves, length)
-        scores = Scores.of_leaves(np.zeros(len(leaves)), len(forest.root_categories()))
-        beam = Beam(forest, scores, 256)
-        for derivation in map(beam.derivation, beam.best):
+        for _, derivation in islice(Readings(forest, np.zeros(len(leaves))), MEANINGS_TRIED):
             if derivation.meaning == pair.meanings[self.choice.meaning]:
                 return draw_text(derivation, pair.notation)
         return "the entries below, whose types are not yet settled"

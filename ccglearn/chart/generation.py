@@ -1,0 +1,167 @@
+"""From a meaning to its sentences: chart generation (Kay 1996), over the parser's table."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from ccglearn.chart.table import CombinationTable
+from ccglearn.derivation.tree import Derivation
+from ccglearn.errors import InputError
+from ccglearn.grammar.categories import Category, spine
+from ccglearn.grammar.lexicon import Entry
+from ccglearn.grammar.unification import matches
+from ccglearn.logic.terms import (
+    AND,
+    OR,
+    Application,
+    Constant,
+    Junction,
+    Lambda,
+    Term,
+    children,
+    free_variables,
+    subterms,
+    unbind,
+)
+
+MAX_STEPS = 200_000
+"""Combinations tried for one meaning."""
+SPARE_NODES = 12
+"""How much larger than the whole meaning a part's may be, for its lambdas and variables."""
+
+Facts = Counter[tuple[str, int, str]]
+
+
+class _Item(NamedTuple):
+    size: int
+    """How many constants it has. No rule lowers this, so items are finished in its order."""
+    cost: float
+    length: int
+    forms: tuple[str, ...]
+    tie: int
+    state: int
+    derivation: Derivation
+    own: Counter[str]
+
+
+def generate(
+    table: CombinationTable, entries: Iterable[Entry], meaning: Term, wanted: int
+) -> list[tuple[float, Derivation]]:
+    """The best `wanted` derivations of `meaning` that differ in their words, with their scores."""
+    search = _Search(table, meaning, wanted)
+    search.offer_entries([entry for entry in entries if entry.meaning is not None])
+    found: dict[tuple[str, ...], _Item] = {}
+    for item in sorted(search.run(), key=lambda item: item[1:5]):
+        found.setdefault(item.forms, item)
+    return [(0.0 - item.cost, item.derivation) for item in list(found.values())[:wanted]]
+
+
+class _Search:
+    def __init__(self, table: CombinationTable, meaning: Term, wanted: int) -> None:
+        self._table, self._meaning, self._wanted = table, meaning, wanted
+        self._constants, self._links, nodes = _facts(meaning)
+        self._max_nodes = nodes + SPARE_NODES
+        self._agenda: list[_Item] = []
+        self._kept: defaultdict[tuple[int, Term | None], set[tuple[str, ...]]] = defaultdict(set)
+        self._chart: defaultdict[int, list[_Item]] = defaultdict(list)
+        self._ties = count()
+        self._steps = 0
+
+    def offer_entries(self, entries: list[Entry]) -> None:
+        """Those that could be part of the meaning, and those that such an entry would discard."""
+        fits = [
+            self._offer(self._table.state(it.category), Derivation.of_entry(it)) for it in entries
+        ]
+        used = [entry for entry, fit in zip(entries, fits, strict=True) if fit]
+        discarded = {slot for entry in used for slot in _discarded_slots(entry)}
+        for entry, fit in zip(entries, fits, strict=True):
+            if not fit and any(matches(slot, entry.category) for slot in discarded):
+                self._push(self._table.state(entry.category), Derivation.of_entry(entry), Counter())
+
+    def run(self) -> Iterator[_Item]:
+        while self._agenda:
+            item = heappop(self._agenda)
+            kept = self._kept[item.state, item.derivation.meaning]
+            if len(kept) == self._wanted or item.forms in kept:
+                continue
+            kept.add(item.forms)
+            self._chart[item.state].append(item)
+            if self._table.is_start[item.state] and item.derivation.meaning == self._meaning:
+                yield item
+            self._combine([item])
+            for state, others in self._chart.items():
+                if any(self._table.outcomes_of(item.state, state)):
+                    for other in others:
+                        self._combine([item, other])
+                if any(self._table.outcomes_of(state, item.state)):
+                    for other in others:
+                        self._combine([other, item])
+
+    def _combine(self, parts: list[_Item]) -> None:
+        if len(parts) > 1 and not any(map(_discards, parts)):
+            others = parts[1].own
+            if any(n + others[name] > self._constants[name] for name, n in parts[0].own.items()):
+                return
+        for rule, state in list(self._table.outcomes_of(*(part.state for part in parts))):
+            self._steps += 1
+            if self._steps > MAX_STEPS:
+                raise InputError(f"the search passes the limit of {MAX_STEPS:,} steps")
+            derivations = (part.derivation for part in parts)
+            self._offer(state, Derivation.by_rule(rule, self._table.category(state), *derivations))
+
+    def _offer(self, state: int, derivation: Derivation) -> bool:
+        assert derivation.meaning is not None
+        constants, links, nodes = _facts(derivation.meaning)
+        fits = nodes <= self._max_nodes and constants <= self._constants and links <= self._links
+        if fits:
+            self._push(state, derivation, constants)
+        return fits
+
+    def _push(self, state: int, derivation: Derivation, constants: Counter[str]) -> None:
+        entries = derivation.entries()
+        cost, forms = -sum(entry.weight for entry in entries), tuple(it.form for it in entries)
+        order = constants.total(), cost, len(forms), forms, next(self._ties)
+        heappush(self._agenda, _Item(*order, state, derivation, constants))
+
+
+def _facts(term: Term) -> tuple[Counter[str], Facts, int]:
+    """What no rule undoes: the constants, and which heads which argument. And the node count."""
+    parts = [part for part, _ in subterms(term)]
+    names = Counter(part.name for part in parts if isinstance(part, Constant))
+    links = Counter(
+        (part.head.name, place, head)
+        for part in parts
+        if isinstance(part, Application) and isinstance(part.head, Constant)
+        for place, argument in enumerate(part.arguments)
+        for head in _heads(argument)
+        if part.head.name not in (AND, OR)
+    )
+    del names[AND], names[OR]  # they become junctions
+    return names, links, len(parts)
+
+
+def _heads(term: Term) -> list[str]:
+    if isinstance(term, Lambda | Junction):
+        return [head for child in children(term) for head in _heads(child)]
+    head = term.head if isinstance(term, Application) else term
+    return [head.name] if isinstance(head, Constant) else []
+
+
+def _discards(item: _Item) -> bool:
+    meaning = item.derivation.meaning
+    return (
+        isinstance(meaning, Lambda)
+        and item.derivation.entry is not None
+        and (0 not in free_variables(meaning.body))
+    )
+
+
+def _discarded_slots(entry: Entry) -> Iterator[Category]:
+    assert entry.meaning is not None
+    lambdas, body = unbind(entry.meaning)
+    used = free_variables(body)
+    for distance, functor in zip(reversed(range(lambdas)), spine(entry.category), strict=False):
+        if distance not in used:
+            yield functor.argument

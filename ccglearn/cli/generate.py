@@ -1,0 +1,54 @@
+"""`ccglearn generate`"""
+
+import click
+
+import ccglearn
+from ccglearn.cli import options
+from ccglearn.cli.terminal import items, note, past_limit
+
+
+@click.command()
+@click.argument("meanings", nargs=-1)
+@options.model
+@options.best("sentences, with tabs between them")
+@click.option(
+    "--sample",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Print N random sentences instead: as a pairs file, if they have meanings.",
+)
+@click.option(
+    "--longest",
+    type=click.IntRange(1, 30),
+    default=10,
+    show_default=True,
+    help="The most words in a random sentence.",
+)
+@options.seed
+@options.rules
+@options.encoding
+def generate(
+    meanings: tuple[str, ...],
+    model_path: str,
+    best: int,
+    sample: int | None,
+    longest: int,
+    seed: int,
+    rules: str | None,
+    encoding: str,
+) -> None:
+    """Give the best sentence for each of MEANINGS, or else for each line of standard input."""
+    if sample and meanings:
+        raise click.UsageError("give meanings or --sample, not both")
+    model = ccglearn.load(model_path, encoding, rules=rules)
+    if sample:
+        for line in ccglearn.sample_lines(model, model.sample(sample, seed, longest)):
+            print(line)
+        return
+    for place, meaning in items(meanings, encoding):
+        found = []
+        if meaning.strip():
+            with past_limit(place):
+                if not (found := model.generate(meaning, best)):
+                    note(f"{place}: no sentence has this meaning")
+        print("\t".join(map(model.sentence, found)))
