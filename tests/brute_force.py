@@ -19,6 +19,8 @@ def derivations(leaves, length, rules, start=None, targets=()):
             for left in over(first, middle):
                 for right in over(middle, end):
                     for rule in binary:
+                        if rule.name == "coordination" and right.rule is rule:
+                            continue
                         if (category := rule.category(left.category, right.category)) is not None:
                             found.append(Derivation.by_rule(rule, category, left, right))
         return found + [

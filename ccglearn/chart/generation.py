@@ -11,6 +11,7 @@ from ccglearn.derivation.tree import Derivation
 from ccglearn.errors import InputError
 from ccglearn.grammar.categories import Category, spine
 from ccglearn.grammar.lexicon import Entry
+from ccglearn.grammar.rules import APPLICATION
 from ccglearn.grammar.unification import matches
 from ccglearn.logic.terms import (
     AND,
@@ -39,6 +40,8 @@ class _Item(NamedTuple):
     """How many constants it has. No rule lowers this, so items are finished in its order."""
     cost: float
     length: int
+    detours: int
+    """Steps other than application."""
     forms: tuple[str, ...]
     tie: int
     state: int
@@ -53,7 +56,7 @@ def generate(
     search = _Search(table, meaning, wanted)
     search.offer_entries([entry for entry in entries if entry.meaning is not None])
     found: dict[tuple[str, ...], _Item] = {}
-    for item in sorted(search.run(), key=lambda item: item[1:5]):
+    for item in sorted(search.run(), key=lambda item: item[1:6]):
         found.setdefault(item.forms, item)
     return [(0.0 - item.cost, item.derivation) for item in list(found.values())[:wanted]]
 
@@ -122,7 +125,8 @@ class _Search:
     def _push(self, state: int, derivation: Derivation, constants: Counter[str]) -> None:
         entries = derivation.entries()
         cost, forms = -sum(entry.weight for entry in entries), tuple(it.form for it in entries)
-        order = constants.total(), cost, len(forms), forms, next(self._ties)
+        detours = sum(step.rule not in (None, *APPLICATION) for step in derivation.steps())
+        order = constants.total(), cost, len(forms), detours, forms, next(self._ties)
         heappush(self._agenda, _Item(*order, state, derivation, constants))
 
 

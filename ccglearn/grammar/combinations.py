@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import FORWARD, Atom, Category, atoms, spine
-from ccglearn.grammar.rules import BinaryRule, Composition, Raising, Rule
+from ccglearn.grammar.rules import BinaryRule, Composition, Coordination, Raising, Rule
 
 Outcome = tuple[BinaryRule, Category]
 
@@ -20,7 +20,7 @@ class State(NamedTuple):
 
     category: Category
     rule: Rule | None = None
-    """The composition or raising that made it, if that matters."""
+    """The rule that made it, if that matters."""
     parts: tuple[Category, ...] = ()
     """What that rule was applied to, primary first."""
 
@@ -55,7 +55,10 @@ class Combinations:
     def binary(self, left: State, right: State) -> Iterator[tuple[Rule, State]]:
         for rule, category in self._outcomes(left.category, right.category):
             primary, secondary = rule.primary_first(left, right)
-            if not (self._normal_form and isinstance(rule, Composition)):
+            if isinstance(rule, Coordination):
+                if secondary.rule is not rule:  # half a coordination is no conjunct
+                    yield rule, State(category, rule)
+            elif not (self._normal_form and isinstance(rule, Composition)):
                 yield rule, State(category)
             elif not self._has_simpler_twin(rule, category, primary, secondary.category):
                 parts = primary.category, secondary.category

@@ -120,9 +120,10 @@ class Coordination(BinaryRule):
     r"""conj X ⇒ X\*X : λf λz…. c (f z…) (g z…), with as many z as X has arguments."""
 
     def combine(self, primary: Category, secondary: Category) -> Category | None:
-        is_half_done = isinstance(secondary, Functor) and secondary.mode == APPLICATION_ONLY
-        if not _is_conjunction(primary) or _is_conjunction(secondary) or is_half_done:
+        if not _is_conjunction(primary) or _is_conjunction(secondary):
             return None
+        if isinstance(secondary, Atom):  # the whole has the features of both
+            secondary = Atom(secondary.name, tuple(sorted({*secondary.features, "Z"})))
         return Functor(secondary, BACKWARD, secondary, APPLICATION_ONLY)
 
     def meaning(self, result: Category, *parts: Term) -> Term:

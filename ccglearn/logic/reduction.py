@@ -75,6 +75,8 @@ def _apply(function: Term, arguments: Sequence[Term]) -> Term:
         function, arguments = _substitute(function.body, arguments[0]), arguments[1:]
     if not arguments:
         return function
+    if isinstance(function, Junction) and all(isinstance(it, Lambda) for it in function.parts):
+        return join(function.connective, [_apply(part, arguments) for part in function.parts])
     if isinstance(function, Application):
         arguments, function = (*function.arguments, *arguments), function.head
     if isinstance(function, Constant) and function.name in (AND, OR) and len(arguments) > 1:
