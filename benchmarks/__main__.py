@@ -8,7 +8,7 @@ import click
 
 from benchmarks.measuring import Bench
 
-GROUPS = ("meanings", "workbench")
+GROUPS = ("meanings", "workbench", "morphology", "morphemes")
 
 
 @click.command()

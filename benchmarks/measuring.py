@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import subprocess
 import sys
 import time
@@ -10,6 +11,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, NamedTuple
+
+from ccglearn import Pair
+from ccglearn.logic.reduction import rename
+from ccglearn.logic.terms import constants
 
 ROOT = Path(__file__).parent.parent
 
@@ -65,7 +70,26 @@ class Bench:
     def evaluate(self, *arguments: object) -> Any:
         return json.loads(self.run("evaluate", "--format", "json", *arguments).output)
 
+    def write_pairs(self, name: str, pairs: Iterable[Pair]) -> Path:
+        rows = [{"sentence": it.sentence, "meanings": list(map(repr, it.meanings))} for it in pairs]
+        (self.scratch / name).write_text(json.dumps(rows, ensure_ascii=False, indent=1), "utf-8")
+        return self.scratch / name
+
     def rate(self, *arguments: object, lines: list[str]) -> float:
         """Lines a CPU second, less the time that one line takes, which is start-up."""
         start_up = min(self.run(*arguments, lines=lines[:1]).cpu for _ in range(2))
         return (len(lines) - 1) / (self.run(*arguments, lines=lines).cpu - start_up)
+
+
+def renamed(bench: Bench, *parts: list[Pair]) -> list[Path]:
+    """Files of these pairs, in which each constant has a random name, the same in all."""
+    names = sorted({it for part in parts for pair in part for it in constants(pair.meanings[0])})
+    numbers = random.Random(0).sample(range(len(names)), len(names))
+    new = {name: f"k{number}" for name, number in zip(names, numbers, strict=True)}
+    return [
+        bench.write_pairs(
+            f"renamed{n}.yaml",
+            [it._replace(meanings=(rename(it.meanings[0], new),)) for it in part],
+        )
+        for n, part in enumerate(parts)
+    ]

@@ -40,17 +40,23 @@ def figures(bench: Bench) -> Iterator[Figure]:
     times = [f"{1000 * spent:.1f} ms" for spent in (counted - began, time.process_time() - counted)]
     yield Figure("40 words", f"{count:,} derivations in {times[0]}; the best in {times[1]}")
 
-    many, few = sentences[:20_000], [each for each in sentences if each.count(" ") < 12][:100]
+    many, few = sentences[:20_000], [each for each in sentences if each.count(" ") < 9][:100]
     ours = bench.run("parse", "--format", "count", lines=many)
     theirs = bench.python(PEER, "count", lines=many)
     _agree(ours.output.split(), theirs.output.split())
-    yield _ratio(f"counting, {len(many):,} sentences of 7 to 16 words, application", ours.cpu, theirs.cpu)
+    yield _ratio(
+        f"counting, {len(many):,} sentences of 7 to 16 words, application", ours.cpu, theirs.cpu
+    )
 
     rules = "composition,crossed,raising,substitution"
     ours = bench.run("parse", "--format", "meaning", "--best", 999, "--rules", rules, lines=few)
     theirs = bench.python(PEER, "meanings", lines=few)
     _agree(_meanings(ours.output), _meanings(theirs.output))
-    yield _ratio(f"every meaning, {len(few)} sentences of 7 to 12 words, all of nltk's rules", ours.cpu, theirs.cpu)
+    yield _ratio(
+        f"every meaning, {len(few)} sentences of 7 to 9 words, all of nltk's rules",
+        ours.cpu,
+        theirs.cpu,
+    )
 
 
 def _meanings(output: str) -> list[object]:

@@ -1,26 +1,29 @@
 """The names that users import. The commands are thin wrappers around these."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from os import PathLike
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ccglearn.errors import InputError
-from ccglearn.evaluation.meanings import score_meanings
-from ccglearn.evaluation.result import Result
+from ccglearn.evaluation.choosing import evaluate, evaluate_predictions
+from ccglearn.formats.corpus import File, open_sources
 from ccglearn.formats.lex import lexicon_lines, parse_lexicon, read_lexicon
 from ccglearn.formats.model_file import read_model, write_model
 from ccglearn.formats.output import Answer, answer_lines, graph_lines
-from ccglearn.formats.pairs import read_pairs
+from ccglearn.formats.pairs import Pairs, gather_pairs, read_pairs
 from ccglearn.formats.pairs_yaml import pair_text
+from ccglearn.formats.segmentations import read_segmentations
 from ccglearn.formats.suite import read_suite
+from ccglearn.formats.words import WORD_FORMATS, count_words
 from ccglearn.grammar.categories import parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.tokens import Units
+from ccglearn.learn.morphology import training as morphology
 from ccglearn.learn.progress import Progress, quiet
 from ccglearn.learn.semantic import training
 from ccglearn.learn.semantic.settings import Settings
 from ccglearn.learn.semantic.trace import Trace
 from ccglearn.logic.reading import parse_term
+from ccglearn.model.morphology import Morphology
 from ccglearn.model.pairs import Pair
 from ccglearn.model.parser import Grammar, Parser
 from ccglearn.model.parses import Parse
@@ -42,6 +45,7 @@ __all__ = [
     "category_graph",
     "check",
     "evaluate",
+    "evaluate_predictions",
     "graph_lines",
     "inspect",
     "load",
@@ -53,12 +57,9 @@ __all__ = [
     "read_suite",
     "sample_lines",
     "save",
+    "train_morphology",
     "train_semantic",
 ]
-
-File = str | PathLike[str]
-Pairs = File | Iterable[File | Pair | Sequence[str]]
-"""A file, or any mixture of files, pairs and (sentence, meaning[, category]) rows."""
 
 
 def train_semantic(
@@ -85,8 +86,27 @@ def train_semantic(
         lexicon = Lexicon() if lexicon is None else read_lexicon(lexicon, encoding)
     if units and units not in list(Units):
         raise InputError(f"the units are {', '.join(Units)}, not '{units}'")
-    chosen = Settings(units=Units(units or lexicon.units), **settings)
-    return training.train(_pairs(pairs, input_format, encoding), lexicon, chosen, progress, trace)
+    gathered = gather_pairs(pairs, input_format, encoding)
+    usual = Units.LETTERS if gathered and gathered[0].is_word else lexicon.units
+    chosen = Settings(units=Units(units or usual), **settings)
+    return training.train(gathered, lexicon, chosen, progress, trace)
+
+
+def train_morphology(
+    words: File | Iterable[File] | Mapping[str, float],
+    labelled: File | None = None,
+    *,
+    speakers: str | None = None,
+    input_format: str | None = None,
+    encoding: str = "utf-8",
+    progress: Progress = quiet,
+    **settings: Any,
+) -> Morphology:
+    """Learn stems and affixes from files of words or text, or from a mapping of words to counts."""
+    if not isinstance(words, Mapping):
+        words = count_words(open_sources(words, input_format, encoding, WORD_FORMATS), speakers)
+    labels = read_segmentations(labelled, encoding) if labelled else {}
+    return morphology.train(words, labels, morphology.Settings(**settings), progress)
 
 
 def load(
@@ -135,34 +155,12 @@ def save(model: Parser, path: File) -> None:
     write_model(model, path)
 
 
-def evaluate(
-    model: Parser, gold: Pairs, *, input_format: str | None = None, encoding: str = "utf-8"
-) -> Result:
-    """Score a model against gold data."""
-    return score_meanings(model, _pairs(gold, input_format, encoding))
-
-
 def inspect(model: Parser, *forms: str, output_format: str | None = None) -> Iterator[str]:
     """The lines of a `.lex` file with the model's entries: all of them, or those for `forms`."""
     if output_format not in (None, "lex"):
         raise InputError(f"a lexicon has no {output_format} format")
     lexicon = model.lexicon
     if forms:
-        wanted = [model.vocabulary.join(model.tokens(form)) for form in forms]
+        wanted = [variant for form in forms for variant in model.variants(form)]
         lexicon = lexicon.with_entries(entry for form in wanted for entry in lexicon[form])
-    return lexicon_lines(lexicon)
-
-
-def _pairs(source: Pairs, input_format: str | None, encoding: str) -> list[Pair]:
-    pairs = []
-    for item in [source] if isinstance(source, str | PathLike) else source:
-        if isinstance(item, Pair):
-            pairs.append(item)
-        elif isinstance(item, str | PathLike):
-            pairs += read_pairs(item, input_format, encoding)
-        elif len(item) in (2, 3):
-            category = parse_category(item[2]) if len(item) == 3 else None
-            pairs.append(Pair(item[0], (parse_term(item[1]),), category))
-        else:
-            raise InputError(f"a pair is a sentence, a meaning and perhaps a category: {item!r}")
-    return pairs
+    return lexicon_lines(lexicon, model.allomorphs)

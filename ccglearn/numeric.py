@@ -20,6 +20,28 @@ def kernel(function: Function) -> Function:
     return cast(Function, numba.njit(cache=True, error_model="numpy")(function))
 
 
+def lean_kernel(function: Function) -> Function:
+    """A kernel that allocates nothing, so that passing arrays to it counts no references."""
+    options = {"fastmath": {"reassoc", "contract", "nsz"}, "_nrt": False, "forceinline": True}
+    return cast(Function, numba.njit(cache=True, error_model="numpy", **options)(function))
+
+
+@lean_kernel
+def draw(weights: Floats, count: int, random: Ints) -> int:
+    """One of the first `count` places, by weight. `random` holds the state of the generator."""
+    random[0] = random[0] * 6364136223846793005 + 1442695040888963407
+    left, chosen = 0.0, 0
+    for place in range(count):
+        left += weights[place]
+    left *= (random[0] >> 24 & (1 << 40) - 1) / (1 << 40)
+    for place in range(count):
+        if weights[place] > 0:
+            left, chosen = left - weights[place], place
+            if left < 0:
+                break
+    return chosen
+
+
 def ints(values: Any) -> Ints:
     return np.array(values, dtype=np.int64)
 
@@ -47,7 +69,7 @@ class Numbering(dict[Key, int], Generic[Key]):
 
 
 @kernel
-def _find(keys: Ints, first: int, second: int) -> int:
+def find(keys: Ints, first: int, second: int) -> int:
     """The row of a `PairTable` that holds this pair, or else an empty row, whose values are 0."""
     key = (first + 1) << 32 | second
     mask = len(keys) - 1
@@ -62,7 +84,7 @@ def _claim(keys: Ints, firsts: Ints, seconds: Ints) -> tuple[Ints, int]:
     rows = np.empty(len(firsts), np.int64)
     added = 0
     for index in range(len(firsts)):
-        row = rows[index] = _find(keys, firsts[index], seconds[index])
+        row = rows[index] = find(keys, firsts[index], seconds[index])
         added += int(keys[row] == 0)
         keys[row] = (firsts[index] + 1) << 32 | seconds[index]
     return rows, added
@@ -72,7 +94,7 @@ def _claim(keys: Ints, firsts: Ints, seconds: Ints) -> tuple[Ints, int]:
 def _get(keys: Ints, values: Floats, firsts: Ints, seconds: Ints) -> Floats:
     found = np.empty(len(firsts))
     for index in range(len(firsts)):
-        found[index] = values[_find(keys, firsts[index], seconds[index]), 0]
+        found[index] = values[find(keys, firsts[index], seconds[index]), 0]
     return found
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 LIKES = ROOT / "grammars" / "likes.lex"
 ENGLISH = ROOT / "corpora" / "english"
+TURKISH = ROOT / "corpora" / "turkish"
 
 HANDFUL = [
     ("Mary sleeps", "sleep(mary)"),

@@ -13,6 +13,7 @@ from ccglearn.cli.evaluate import evaluate
 from ccglearn.cli.generate import generate
 from ccglearn.cli.inspect import inspect
 from ccglearn.cli.parse import parse
+from ccglearn.cli.segment import segment
 from ccglearn.cli.terminal import NoteHandler, note
 from ccglearn.cli.train import train
 from ccglearn.errors import InputError
@@ -42,5 +43,5 @@ def main() -> None:
     log.setLevel(logging.INFO)
 
 
-for command in (train, parse, generate, evaluate, inspect):
+for command in (train, parse, segment, generate, evaluate, inspect):
     main.add_command(command)

@@ -13,6 +13,8 @@ from ccglearn.cli import options
 @options.model
 @options.output_format(["text", "json"])
 @click.option("--errors", is_flag=True, help="Also list what the model got wrong.")
+@click.option("--best", type=click.IntRange(1), metavar="K", help="Also score the best K meanings.")
+@click.option("--predictions", type=click.Path(), help="Score these segmentations, not a model.")
 @options.rules
 @options.input_format
 @options.encoding
@@ -21,13 +23,20 @@ def evaluate(
     model_path: str,
     output_format: str,
     errors: bool,
+    best: int | None,
+    predictions: str | None,
     rules: str | None,
     input_format: str | None,
     encoding: str,
 ) -> None:
     """Score a model against the GOLD files."""
-    model = ccglearn.load(model_path, encoding, rules=rules)
-    result = ccglearn.evaluate(model, gold, input_format=input_format, encoding=encoding)
+    if predictions:
+        result = ccglearn.evaluate_predictions(predictions, gold, encoding)
+    else:
+        model = ccglearn.load(model_path, encoding, rules=rules)
+        result = ccglearn.evaluate(
+            model, gold, best=best, input_format=input_format, encoding=encoding
+        )
     if output_format == "json":
         print(json.dumps(result.as_data(errors), ensure_ascii=False, indent=2))
     else:

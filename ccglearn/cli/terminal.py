@@ -1,11 +1,13 @@
 """Standard input, and notes and progress on standard error."""
 
+import codecs
 import io
 import logging
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
+from itertools import chain
+from typing import cast
 
 from ccglearn.errors import InputError
 
@@ -20,25 +22,35 @@ class NoteHandler(logging.Handler):
         note(record.getMessage())
 
 
-def items(arguments: Sequence[str], encoding: str) -> Iterator[tuple[str, str]]:
-    """The place and text of each item: the arguments or, with none, the lines of input."""
+def batches(arguments: Sequence[str], encoding: str) -> Iterator[Sequence[str]]:
+    """The arguments or, with none, the lines of input, as many at a time as have come."""
     if arguments:
-        yield from ((f"argument {number}", text) for number, text in enumerate(arguments, 1))
+        yield arguments
         return
-    assert isinstance(sys.stdin, io.TextIOWrapper)
     codec = "utf-8-sig" if encoding == "utf-8" else encoding
-    sys.stdin.reconfigure(encoding=codec, errors="surrogateescape", newline=None)
-    for number in count(1):
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(codec)(), translate=True)
+    done, rest = 0, ""
+    while True:
+        chunk = cast(io.BufferedReader, sys.stdin.buffer).read1(1 << 16)
         try:
-            line = sys.stdin.readline()
-            line.encode()
-        except UnicodeError:
+            *lines, rest = (rest + decoder.decode(chunk, final=not chunk)).split("\n")
+        except UnicodeError as error:
+            number = done + chunk[: getattr(error, "start", 0)].count(b"\n") + 1
             cause = f"this line is not valid {encoding}; name its encoding with --encoding"
             raise InputError(cause, "<stdin>", number) from None
-        if not line:
+        if lines := lines + [rest] * bool(rest and not chunk):
+            yield lines
+            sys.stdout.flush()  # a program that feeds one line at a time waits for its answer
+        if not chunk:
             return
-        yield f"<stdin>:{number}", line.rstrip("\r\n")
-        sys.stdout.flush()  # a program that feeds one line at a time waits for its answer
+        done += len(lines)
+
+
+def items(arguments: Sequence[str], encoding: str) -> Iterator[tuple[str, str]]:
+    """The place and text of each item."""
+    prefix = "argument " if arguments else "<stdin>:"
+    for number, text in enumerate(chain.from_iterable(batches(arguments, encoding)), 1):
+        yield f"{prefix}{number}", text
 
 
 @contextmanager

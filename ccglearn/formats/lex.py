@@ -2,14 +2,14 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from os import PathLike
 from typing import Any, TypeVar
 
 from ccglearn.errors import InputError
 from ccglearn.formats.nltk_lexicon import is_nltk_lexicon, parse_nltk_lexicon
 from ccglearn.formats.text import read_text
-from ccglearn.grammar.categories import Category, S, parse_category
+from ccglearn.grammar.categories import Category, Functor, S, parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.rules import rule_set_names
 from ccglearn.grammar.tokens import Units, normalise
@@ -65,7 +65,7 @@ def parse_lexicon(text: str, name: str = "<lexicon>") -> Lexicon:
     return Lexicon(entries, notation=terms.notation, **declared)
 
 
-def lexicon_lines(lexicon: Lexicon) -> Iterator[str]:
+def lexicon_lines(lexicon: Lexicon, allomorphs: Iterable[Sequence[str]] = ()) -> Iterator[str]:
     """The lines of a file that loads as `lexicon`."""
     if lexicon.start != (S,):
         yield f"start: {', '.join(map(str, lexicon.start))}"
@@ -73,8 +73,10 @@ def lexicon_lines(lexicon: Lexicon) -> Iterator[str]:
         yield f"units: {lexicon.units}"
     if lexicon.rules != rule_set_names(()):
         yield f"rules: {', '.join(lexicon.rules)}"
+    comments = {form: f"  # {' ~ '.join(group)}" for group in allomorphs for form in group}
     for entry in lexicon:
-        yield entry_line(entry, lexicon.notation.for_files)
+        comment = comments.get(entry.form, "") if isinstance(entry.category, Functor) else ""
+        yield entry_line(entry, lexicon.notation.for_files) + comment
 
 
 def entry_line(entry: Entry, notation: Notation) -> str:

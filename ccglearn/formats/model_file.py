@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ccglearn.errors import InputError
-from ccglearn.formats import semantic_model
+from ccglearn.formats import morphology_model, semantic_model
 from ccglearn.formats.lex import lexicon_lines, parse_lexicon
 from ccglearn.formats.text import check_writable, read_text, write_text
+from ccglearn.model.morphology import Morphology
 from ccglearn.model.parser import Grammar, Parser
 from ccglearn.model.semantic import SemanticModel
 
@@ -27,7 +28,10 @@ class Kind(NamedTuple):
     from_data: Callable[[dict[str, Any]], Parser]
 
 
-KINDS = {"semantic": Kind(SemanticModel, semantic_model.to_data, semantic_model.from_data)}
+KINDS = {
+    "semantic": Kind(SemanticModel, semantic_model.to_data, semantic_model.from_data),
+    "morphology": Kind(Morphology, morphology_model.to_data, morphology_model.from_data),
+}
 
 
 def check_destination(path: str | PathLike[str]) -> None:

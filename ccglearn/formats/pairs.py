@@ -1,18 +1,25 @@
 """Files of sentences with their meanings, in any of the formats."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
 from ccglearn.errors import InputError
-from ccglearn.formats import pairs_ccg, pairs_yaml
+from ccglearn.formats import pairs_ccg, pairs_unimorph, pairs_yaml
+from ccglearn.formats.corpus import File
 from ccglearn.formats.text import read_text
+from ccglearn.grammar.categories import parse_category
+from ccglearn.logic.reading import parse_term
 from ccglearn.model.pairs import Pair
+
+Pairs = File | Iterable[File | Pair | Sequence[str]]
+"""A file, or any mixture of files, pairs and (sentence, meaning[, category]) rows."""
 
 PAIR_FORMATS: dict[str, Callable[[str, str], list[Pair]]] = {
     "yaml": pairs_yaml.parse_pairs,
     "ccg": pairs_ccg.parse_pairs,
+    "unimorph": pairs_unimorph.parse_pairs,
 }
 """The reader for each format. It takes a file's text and its name."""
 
@@ -38,7 +45,24 @@ def _recognise(path: Path, text: str) -> str:
     suffix = path.suffix.lower()
     if suffix in (".yaml", ".yml") or _OPENS_YAML.match(first):
         return "yaml"
+    if pairs_unimorph.ROW.fullmatch(first):
+        return "unimorph"
     if suffix == ".ccg" or second.startswith("(") or not first:
         return "ccg"
     cause = f"cannot tell the format; name it with --input-format ({', '.join(PAIR_FORMATS)})"
     raise InputError(cause, path, 1)
+
+
+def gather_pairs(source: Pairs, input_format: str | None, encoding: str) -> list[Pair]:
+    pairs = []
+    for item in [source] if isinstance(source, str | PathLike) else source:
+        if isinstance(item, Pair):
+            pairs.append(item)
+        elif isinstance(item, str | PathLike):
+            pairs += read_pairs(item, input_format, encoding)
+        elif len(item) in (2, 3):
+            category = parse_category(item[2]) if len(item) == 3 else None
+            pairs.append(Pair(item[0], (parse_term(item[1]),), category))
+        else:
+            raise InputError(f"a pair is a sentence, a meaning and perhaps a category: {item!r}")
+    return pairs

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from itertools import pairwise
 
 
 class Units(StrEnum):
@@ -24,6 +25,17 @@ def is_ignorable(token: str) -> bool:
 def normalise(text: str) -> str:
     """One spelling for accents and apostrophes, however they were typed."""
     return unicodedata.normalize("NFC", text).replace("’", "'")
+
+
+def cut_like(word: str, cuts: Sequence[int]) -> list[str]:
+    """The word as typed, cut at places that are counted in its composed form."""
+    composed = unicodedata.normalize("NFC", word)
+    if composed != word:
+        places = {
+            len(unicodedata.normalize("NFC", word[:end])): end for end in range(len(word) + 1)
+        }
+        cuts = [places[cut] for cut in cuts if cut in places]
+    return [word[start:end] for start, end in pairwise([0, *cuts, len(word)]) if start < end]
 
 
 class Vocabulary:

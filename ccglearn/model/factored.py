@@ -80,7 +80,7 @@ class FactoredLexicon:
             self._commonest.pop(use.lexeme.signature, None)
 
     def count(self, lexeme: Lexeme) -> int:
-        return self._of_lexeme[lexeme].total()
+        return self._of_lexeme[lexeme].total() if lexeme in self._of_lexeme else 0
 
     def hearings(self, form: str) -> dict[Use, float]:
         """How often the form has been used in each way, with its seed entries counted in."""

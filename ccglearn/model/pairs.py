@@ -17,3 +17,5 @@ class Pair(NamedTuple):
     """Where the pair was read, as `file:line`."""
     notation: Notation = Notation()
     """How its file writes meanings."""
+    is_word: bool = False
+    """Whether the sentence is known to be one word, so that its units are letters."""

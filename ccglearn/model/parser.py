@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, islice
 
 import numpy as np
 
@@ -15,16 +15,18 @@ from ccglearn.chart.generation import generate
 from ccglearn.chart.readings import Readings
 from ccglearn.chart.sampling import sample
 from ccglearn.chart.table import CombinationTable
+from ccglearn.errors import InputError
 from ccglearn.grammar.categories import atoms
 from ccglearn.grammar.combinations import Combinations
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.grammar.rules import APPLICATION, rule_set_names, rules_named
-from ccglearn.grammar.tokens import Vocabulary, is_ignorable
+from ccglearn.grammar.tokens import Units, Vocabulary, cut_like, is_ignorable
 from ccglearn.logic.notation import Notation
 from ccglearn.logic.reading import parse_term
 from ccglearn.logic.terms import Term
 from ccglearn.model.parses import Parse, Parses
 
+READINGS_A_SEGMENTATION = 8
 SPARE_ATOMS = 2
 """In generating and checking, how much larger than any entry's a category may grow."""
 
@@ -32,6 +34,7 @@ SPARE_ATOMS = 2
 class Parser(ABC):
     vocabulary: Vocabulary
     notation: Notation
+    allomorphs: Sequence[Sequence[str]] = ()
 
     @property
     @abstractmethod
@@ -55,6 +58,33 @@ class Parser(ABC):
         known = [token for token in tokens if vocabulary.knows(token) or not is_ignorable(token)]
         cky.check_length(len(known))
         return known
+
+    def variants(self, form: str) -> list[str]:
+        """The form as the lexicon spells it, with its allomorphs."""
+        return [self.vocabulary.join(self.tokens(form))]
+
+    def segment(self, word: str) -> list[str]:
+        """The morphs, which join up to the word."""
+        return self.segmentations(word)[0]
+
+    def segment_all(self, words: Sequence[str], separator: str = " ") -> list[str]:
+        """Each word with `separator` between its morphs. For many words, this is the fast way."""
+        return [separator.join(self.segment(word)) for word in words]
+
+    def segmentations(self, word: str, count: int = 1) -> list[list[str]]:
+        """The leaves of the best derivations. A word that has none stays whole."""
+        if self.vocabulary.units is Units.WORDS:
+            raise InputError("this model's units are words; train with --morphology or --units")
+        tokens = self.vocabulary.cut(word)
+        if self.vocabulary.units is Units.SYLLABLES:
+            word = "".join(tokens)
+        found: dict[tuple[int, ...], list[str]] = {}
+        if len(tokens) <= cky.MAX_TOKENS:
+            parses = self.parse_tokens(list(map(self.vocabulary.recognise, tokens)))
+            for parse in islice(parses, READINGS_A_SEGMENTATION * (count - 1) + 1):
+                cuts = tuple(accumulate(map(len, parse.forms[:-1])))
+                found.setdefault(cuts, cut_like(word, cuts))
+        return list(found.values())[:count] or [cut_like(word, ())]
 
     def with_rules(self, rules: str | Iterable[str] | None, normal_form: bool = True) -> Parser:
         """This lexicon under other rules, or with every derivation a reading of its own."""
@@ -127,6 +157,9 @@ class Grammar(Parser):
             for start, end, form in self.vocabulary.matches(tokens)
             for entry in self._lexicon[form]
         ]
+        return self.parse_leaves(tokens, leaves)
+
+    def parse_leaves(self, tokens: Sequence[str], leaves: Sequence[Leaf]) -> Parses:
         self.table = self.table.roomy()
         forest = cky.parse(self.table, leaves, len(tokens))
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
+from itertools import product
 from math import log
 from typing import NamedTuple
 
 from ccglearn.chart import cky
 from ccglearn.chart.forest import Forest, Leaf
 from ccglearn.chart.table import CombinationTable
-from ccglearn.grammar.categories import BACKWARD, Category
+from ccglearn.grammar.categories import BACKWARD, FORWARD, Category, Functor
 from ccglearn.grammar.lexicon import Entry, Lexicon, empty_word
 from ccglearn.grammar.rules import APPLICATION
 from ccglearn.grammar.tokens import Units, Vocabulary
@@ -19,9 +20,11 @@ from ccglearn.model.parser import Grammar, Parser
 from ccglearn.model.parses import Parses
 from ccglearn.model.ranking import Features, Offer, Ranker
 from ccglearn.model.search import ranked_parses
+from ccglearn.model.stems import StemGuesser
 
 EMPTY_HEARINGS = 0.02
 """Any word may mean nothing, as if it had been heard to this often."""
+LIKELY = log(0.5)
 SELDOM_EMPTY = 0.4
 LISTED = 0.01
 """The least probability at which `lexicon` lists an entry that was never heard."""
@@ -46,7 +49,8 @@ class SemanticModel(Parser):
         self.ranker = ranker
         self.start = tuple(start)
         self.notation = notation
-        self._guesser = Guesser(factored)
+        self._guesser = Guesser(factored if units is Units.WORDS else FactoredLexicon(1))
+        self._stems = None if units is Units.WORDS else StemGuesser(factored)
         self.vocabulary = Vocabulary([*factored.forms(), *self._guesser.shortened_forms], units)
         self.table = CombinationTable(APPLICATION, start)
         self._offers: dict[str, list[Offer]] = {}
@@ -86,9 +90,29 @@ class SemanticModel(Parser):
         placed = []
         for start, end, form in spans:
             if form not in self._offers:
-                self._offers[form] = self._offer(form, end == start + 1)
+                self._offers[form] = self._offer(form, end == start + 1 and not self._stems)
             placed += [Placed(start, end, offer) for offer in self._offers[form]]
-        return placed
+        return placed + list(self._new_stems(tokens, placed))
+
+    def _new_stems(self, tokens: Sequence[str], placed: list[Placed]) -> Iterator[Placed]:
+        """Guesses for each stretch that known affixes could make the whole word of."""
+        if not self._stems:
+            return
+        starts, ends = {0}, {len(tokens)}
+        functors = [it for it in placed if isinstance(it.offer.entry.category, Functor)]
+        for start, end, offer in sorted(functors, key=lambda each: each.start):
+            if start in starts and offer.entry.weight > LIKELY and _leans(offer, FORWARD):
+                starts.add(end)
+        for start, end, offer in sorted(functors, key=lambda each: -each.end):
+            if end in ends and _leans(offer, BACKWARD):
+                ends.add(start)
+        known = {(start, end, offer.use) for start, end, offer in placed}
+        for start, end in product(sorted(starts), sorted(ends)):
+            form = self.vocabulary.join(tokens[start:end])
+            for use, chance, source, reason in self._stems.guesses(form):
+                if (start, end, use) not in known:
+                    offer = self.ranker.offer(use, chance, source, f"'{form}' was {reason}")
+                    yield Placed(start, end, offer)
 
     def chart(self, tokens: Sequence[str], placed: list[Placed]) -> tuple[Forest, Features]:
         leaves = [leaf_of(start, end, offer.entry, len(tokens)) for start, end, offer in placed]
@@ -125,6 +149,10 @@ class SemanticModel(Parser):
 
     def __repr__(self) -> str:
         return f"<SemanticModel of {len(self.factored.forms())} forms>"
+
+
+def _leans(offer: Offer, slash: str) -> bool:
+    return getattr(offer.entry.category, "slash", None) == slash
 
 
 def _doubt(use: Use, chance: float) -> str:

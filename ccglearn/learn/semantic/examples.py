@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from os.path import commonprefix
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,8 @@ from ccglearn.numeric import Floats, Ints, ints
 MAX_WORK = 2e8
 """Hypotheses times the cube of the sentence's length, for one pair."""
 MAX_CONSTANTS_IN_MEANING = 60
+SPELLED, MISSPELLED, UNSAID = 0.3, 0.01, 0.3
+"""The chance that a stem spells its constant, and the price of each letter that either adds."""
 UNLISTED = 1e-5
 """How much less likely a seed constant is to have a form that the seed lexicon does not list."""
 
@@ -169,11 +172,32 @@ class Corpus:
                 mixture[row, names.index(name)] += 1 / len(lexeme)
             mixture[row, -1] = not lexeme
         priors = _products(mixture @ np.vstack([strengths, frequencies]), spans)
-        priors *= [self.settings.long_form_price ** (end - start - 1) for start, end in spans]
+        if self.settings.units is Units.WORDS:
+            priors *= [self.settings.long_form_price ** (end - start - 1) for start, end in spans]
+        else:
+            priors *= [self.settings.long_morph_price ** (end - start) for start, end in spans]
+            for row, lexeme in enumerate(lexemes):
+                spelled = _spelled(lexeme, forms)
+                is_stem = len(lexeme) == 1 and spelled.max() > SPELLED * UNSAID**4
+                priors[row] = spelled + priors[row] * (UNLISTED if is_stem else 1)
         for span, form in enumerate(forms):
             for lexeme in self._seed_lexemes.get(form, ()):
                 priors[[each == lexeme for each in lexemes], span] = 1.0
         return priors
+
+
+def _spelled(lexeme: tuple[str, ...], forms: list[str]) -> Floats:
+    """The chance of each form, if it spells the start of one of the constants, as a stem may."""
+    chances = np.zeros(len(forms))
+    for name in lexeme:
+        for span, form in enumerate(forms):
+            if len(form) > 1 and name.startswith(form[:2]):
+                shared = len(commonprefix([name, form]))
+                unsaid = len(name.rpartition(":")[0] or name) - shared
+                chances[span] += (
+                    SPELLED * MISSPELLED ** min(len(form) - shared, 9) ** 2 * UNSAID**unsaid
+                )
+    return chances
 
 
 def _lexical(meaning: Term) -> list[str]:

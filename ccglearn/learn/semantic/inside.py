@@ -94,8 +94,11 @@ def fill(weighted: Weighted, best: bool) -> Chart:
     length = len(weighted.empty_weights)
     anchors = np.zeros((len(weighted.form_weights), length + 1, length + 1))
     for span in range(len(weighted.spans)):
-        for start in range(weighted.spans[span, 0] + 1):
-            for end in range(weighted.spans[span, 1], length + 1):
+        first, last = weighted.spans[span, 0], weighted.spans[span, 1]
+        for start in range(first, -1, -1):
+            if start < first and weighted.empty_weights[start] == 0:
+                break
+            for end in range(last, length + 1, max(1, length - last)):
                 stretch = _anchor_weight(weighted, span, start, end)
                 for lexeme in range(len(anchors) if stretch else 0):
                     weight = stretch * weighted.form_weights[lexeme, span]

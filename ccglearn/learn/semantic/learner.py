@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ccglearn.grammar.tokens import Units
 from ccglearn.learn.semantic import inside
 from ccglearn.learn.semantic.counts import Counts
 from ccglearn.learn.semantic.examples import Corpus, Example
@@ -66,6 +67,7 @@ class Learner:
             form_strength,
         ).reshape(len(lexemes), len(forms))
         empty_price = settings.online_empty_price if settings.online else settings.empty_price
+        empty_price *= settings.units is Units.WORDS  # a letter belongs to some morph
         chances = example.chances[:length]
         nothing = np.full(length, self._nothing)
         of_empty = probability(nothing, forms[:length], chances, 5 * form_strength)

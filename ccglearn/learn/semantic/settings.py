@@ -1,6 +1,6 @@
 """The semantic learner's settings. The defaults were chosen by cross-validation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ccglearn.grammar.tokens import Units
 
@@ -12,6 +12,8 @@ class Settings:
     """One pass in order, taking the best parse each time: a child's lot, at a cost in accuracy."""
     seed: int = 0
 
+    effort: int = 120_000
+    """The most pairs to parse in all. A large corpus gets fewer chains, and then fewer passes."""
     chains: int = 4
     """Independent runs whose entries are pooled. More give a fuller lexicon, in more time."""
     passes: int = 12
@@ -28,6 +30,8 @@ class Settings:
     """The prior weight of a word's meaning nothing."""
     long_form_price: float = 0.05
     """What each unit after the first multiplies a form's prior by."""
+    long_morph_price: float = 0.7
+    """The same, for letters and syllables."""
     longest_form: int = 3
     """In words. Forms in the seed lexicon, and forms of smaller units, may be longer."""
     name_price: float = 0.02
@@ -42,8 +46,17 @@ class Settings:
     online_empty_price: float = 0.1
     """Lower than `empty_price`, since one pass cannot undo giving one word a whole meaning."""
 
+    lessons: int = 3000
+    """The most pairs that the ranking model learns from."""
     ranking_passes: int = 4
     ranking_rate: float = 0.3
     """The size of the first step of each ranking weight."""
     ranking_margin: float = 1.0
     """How far the right meaning should outscore the others."""
+
+    def fitted_to(self, pairs: int) -> "Settings":
+        """These settings, within `effort`."""
+        chains = max(1, min(self.chains, self.effort // (pairs * self.passes)))
+        passes = min(self.passes, max(4, self.effort // pairs))
+        kept = min(self.kept_passes, max(1, passes // 3))
+        return replace(self, chains=chains, passes=passes, kept_passes=kept)

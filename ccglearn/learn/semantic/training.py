@@ -38,7 +38,7 @@ def train(
         raise InputError("there are no pairs to learn from")
     if meaningless := [entry for entry in seeds if entry.meaning is None]:
         log.warning(f"Left out {len(meaningless)} seed entries with no meaning: {meaningless[0]}")
-    training = _Training(pairs, seeds, settings, progress, trace)
+    training = _Training(pairs, seeds, settings.fitted_to(len(pairs)), progress, trace)
     if settings.online:
         training.online()
     else:
@@ -162,6 +162,9 @@ class _Training:
         for pair in understood:
             self.ranker.company.add(pair.meaning)
         lessons = []
+        if len(understood) > self.settings.lessons:
+            drawn = random.choice(len(understood), self.settings.lessons, replace=False)
+            understood = [understood[index] for index in drawn]
         for pair in track(understood, "parsing afresh", self.progress):
             with _left_out(model, pair):
                 lessons.append(Lesson(model, pair))

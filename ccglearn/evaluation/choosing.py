@@ -1,0 +1,53 @@
+"""Choosing the measure from the model and the file."""
+
+from collections.abc import Iterable
+from os import PathLike
+
+from ccglearn.errors import InputError
+from ccglearn.evaluation.meanings import score_meanings
+from ccglearn.evaluation.result import Result
+from ccglearn.evaluation.segmentations import score_segmentations
+from ccglearn.formats.corpus import File
+from ccglearn.formats.pairs import Pairs, gather_pairs
+from ccglearn.formats.segmentations import Analyses, is_gold, read_segmentations
+from ccglearn.formats.text import read_text
+from ccglearn.model.morphology import Morphology
+from ccglearn.model.parser import Parser
+
+
+def evaluate(
+    model: Parser,
+    gold: Pairs,
+    *,
+    best: int | None = None,
+    input_format: str | None = None,
+    encoding: str = "utf-8",
+) -> Result:
+    """Score a model against gold data. `best` also counts meanings found among so many."""
+    items = [gold] if isinstance(gold, str | PathLike) else list(gold)
+    files = [item for item in items if isinstance(item, str | PathLike)]
+    kind = input_format or (_recognise(model, files[0], encoding) if files else None)
+    if kind == "gold":
+        analyses = _gather(files, encoding)
+        return score_segmentations(analyses, {word: model.segmentations(word) for word in analyses})
+    return score_meanings(model, gather_pairs(items, input_format, encoding), best)
+
+
+def evaluate_predictions(
+    predictions: File, gold: File | Iterable[File], encoding: str = "utf-8"
+) -> Result:
+    """Score another tool's segmentations."""
+    analyses = _gather([gold] if isinstance(gold, str | PathLike) else gold, encoding)
+    predicted = read_segmentations(predictions, encoding)
+    if missing := [word for word in analyses if word not in predicted]:
+        cause = f"{len(missing):,} gold words have no prediction, such as '{missing[0]}'"
+        raise InputError(cause, predictions)
+    return score_segmentations(analyses, predicted)
+
+
+def _recognise(model: Parser, path: File, encoding: str) -> str | None:
+    return "gold" if isinstance(model, Morphology) or is_gold(read_text(path, encoding)) else None
+
+
+def _gather(files: Iterable[File], encoding: str) -> Analyses:
+    return {word: it for path in files for word, it in read_segmentations(path, encoding).items()}

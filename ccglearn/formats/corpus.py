@@ -1,0 +1,100 @@
+"""Sentences with no meanings: plain text, CHAT transcripts and CoNLL-U."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from ccglearn.errors import InputError
+from ccglearn.formats.text import read_text
+from ccglearn.grammar.tokens import normalise
+
+File = str | PathLike[str]
+CORPUS_FORMATS = ("text", "chat", "conllu")
+_CHILDREN = {"Target_Child", "Child", "Sibling", "Brother", "Sister", "Boy", "Girl", "Playmate"}
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file's text, and its format: as given, or else as recognised."""
+
+    path: File
+    text: str
+    format: str
+
+    def sentences(self, speakers: str | None = None) -> list[list[str]]:
+        """The words of each, cut at spaces. `speakers` lists CHAT codes, or is `all`."""
+        if self.format == "chat":
+            return list(_chat(self, speakers))
+        if self.format == "conllu":
+            return list(_conllu(self))
+        return [words for line in self.text.split("\n") if (words := line.split())]
+
+
+def open_sources(
+    paths: File | Iterable[File],
+    input_format: str | None = None,
+    encoding: str = "utf-8",
+    formats: tuple[str, ...] = CORPUS_FORMATS,
+) -> Iterator[Source]:
+    """A folder stands for the transcripts, treebanks or else text files in it, at any depth."""
+    if input_format and input_format not in formats:
+        raise InputError(f"'{input_format}' is not a format here ({', '.join(formats)})")
+    for given in [paths] if isinstance(paths, str | PathLike) else paths:
+        for path in _files_in(Path(given)) if Path(given).is_dir() else [given]:
+            text = normalise(read_text(path, encoding))
+            yield Source(path, text, input_format or _recognise(Path(path), text))
+
+
+def _files_in(folder: Path) -> list[Path]:
+    for pattern in ("*.cha", "*.conllu", "*.txt"):
+        if found := sorted(each for each in folder.rglob(pattern) if each.name[0] != "."):
+            return found
+    raise InputError("this folder has no .cha, .conllu or .txt files", folder)
+
+
+def _recognise(path: Path, text: str) -> str:
+    if path.suffix.lower() == ".cha" or text.lstrip().startswith(("@UTF8", "@Begin")):
+        return "chat"
+    is_conllu = re.search(r"^1(\t[^\t\n]*){9}$", text[:10_000], re.MULTILINE)
+    return "conllu" if is_conllu or path.suffix.lower() == ".conllu" else "text"
+
+
+def _chat(source: Source, speakers: str | None) -> Iterator[list[str]]:
+    import pylangacq
+
+    try:
+        chat = pylangacq.CHAT.from_strs(
+            [source.text], parallel=False, strict=False, mor_tier=None, gra_tier=None
+        )
+    except ValueError as error:
+        raise InputError(f"this is not a CHAT transcript: {error}", source.path, 1) from None
+    children = {"CHI"} | {each.code for each in chat.participants() if each.role in _CHILDREN}
+    wanted = set((speakers or "").upper().replace(",", " ").split())
+    for utterance in chat.utterances():
+        speaker = utterance.participant
+        is_wanted = bool({speaker, "ALL"} & wanted) if wanted else speaker not in children
+        if is_wanted and utterance.tokens:
+            yield [token.word for token in utterance.tokens if token.word]
+
+
+def _conllu(source: Source) -> Iterator[list[str]]:
+    """Words as they were written: a token such as `don't` stands for its parts."""
+    words: list[str] = []
+    covered = 0
+    for number, line in enumerate([*source.text.split("\n"), ""], 1):
+        fields = line.split("\t")
+        if not line.strip():
+            yield from [words] if words else []
+            words, covered = [], 0
+        elif (
+            place := re.fullmatch(r"\s*(\d+)(?:([-.])(\d+))?", fields[0])
+            if len(fields) > 1
+            else None
+        ):
+            if place[2] != "." and int(place[1]) > covered:
+                words += fields[1].split()
+                covered = int(place[3] or place[1])
+        elif not line.lstrip().startswith("#"):
+            raise InputError("expected a word's number, a tab and its form", source.path, number)

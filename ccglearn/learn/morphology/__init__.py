@@ -1,0 +1,1 @@
+"""Learning stems, affixes and their categories from raw words. Start at `training`."""
