@@ -8,7 +8,7 @@ import click
 
 from benchmarks.measuring import Bench
 
-GROUPS = ("meanings", "workbench", "morphology", "morphemes")
+GROUPS = ("meanings", "workbench", "morphology", "morphemes", "syntax")
 
 
 @click.command()

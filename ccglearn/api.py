@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ccglearn.errors import InputError
 from ccglearn.evaluation.choosing import evaluate, evaluate_predictions
-from ccglearn.formats.corpus import File, open_sources
+from ccglearn.formats.corpus import File, gather_sentences, open_sources
 from ccglearn.formats.lex import lexicon_lines, parse_lexicon, read_lexicon
 from ccglearn.formats.model_file import read_model, write_model
 from ccglearn.formats.output import Answer, answer_lines, graph_lines
@@ -16,18 +16,20 @@ from ccglearn.formats.suite import read_suite
 from ccglearn.formats.words import WORD_FORMATS, count_words
 from ccglearn.grammar.categories import parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon
-from ccglearn.grammar.tokens import Units
+from ccglearn.grammar.tokens import Units, Vocabulary
 from ccglearn.learn.morphology import training as morphology
 from ccglearn.learn.progress import Progress, quiet
 from ccglearn.learn.semantic import training
 from ccglearn.learn.semantic.settings import Settings
 from ccglearn.learn.semantic.trace import Trace
+from ccglearn.learn.syntax import training as syntax
 from ccglearn.logic.reading import parse_term
 from ccglearn.model.morphology import Morphology
 from ccglearn.model.pairs import Pair
 from ccglearn.model.parser import Grammar, Parser
 from ccglearn.model.parses import Parse
 from ccglearn.model.semantic import SemanticModel
+from ccglearn.model.syntax import SyntaxModel
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -59,6 +61,7 @@ __all__ = [
     "save",
     "train_morphology",
     "train_semantic",
+    "train_syntax",
 ]
 
 
@@ -82,8 +85,7 @@ def train_semantic(
     >>> model.parse("Peter sings").best.meaning
     'sing(peter)'
     """
-    if not isinstance(lexicon, Lexicon):
-        lexicon = Lexicon() if lexicon is None else read_lexicon(lexicon, encoding)
+    lexicon = _seeds(lexicon, encoding)
     if units and units not in list(Units):
         raise InputError(f"the units are {', '.join(Units)}, not '{units}'")
     gathered = gather_pairs(pairs, input_format, encoding)
@@ -107,6 +109,25 @@ def train_morphology(
         words = count_words(open_sources(words, input_format, encoding, WORD_FORMATS), speakers)
     labels = read_segmentations(labelled, encoding) if labelled else {}
     return morphology.train(words, labels, morphology.Settings(**settings), progress)
+
+
+def train_syntax(
+    sentences: File | Iterable[File] | Iterable[Sequence[str]],
+    lexicon: File | Lexicon | None = None,
+    *,
+    speakers: str | None = None,
+    input_format: str | None = None,
+    encoding: str = "utf-8",
+    progress: Progress = quiet,
+    **settings: Any,
+) -> SyntaxModel:
+    """Learn categories from files of raw sentences, or from lists of words."""
+    seeds = _seeds(lexicon, encoding)
+    cut = Vocabulary(seeds.by_form).cut
+    read = gather_sentences(sentences, input_format, encoding, speakers)
+    # A `#` is the punctuation of corpora that have had theirs taken out.
+    tokens = ([it for it in cut(" ".join(words)) if it != "#"] for words in read)
+    return syntax.train(list(filter(None, tokens)), seeds, syntax.Settings(**settings), progress)
 
 
 def load(
@@ -164,3 +185,9 @@ def inspect(model: Parser, *forms: str, output_format: str | None = None) -> Ite
         wanted = [variant for form in forms for variant in model.variants(form)]
         lexicon = lexicon.with_entries(entry for form in wanted for entry in lexicon[form])
     return lexicon_lines(lexicon, model.allomorphs)
+
+
+def _seeds(lexicon: File | Lexicon | None, encoding: str) -> Lexicon:
+    if isinstance(lexicon, Lexicon):
+        return lexicon
+    return Lexicon() if lexicon is None else read_lexicon(lexicon, encoding)

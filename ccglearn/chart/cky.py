@@ -33,7 +33,7 @@ def parse(table: CombinationTable, leaves: Sequence[Leaf], length: int) -> Fores
         elif len(edges) < min(room, MAX_EDGES):
             roots = cells[0, length]
             packed = _pack(states, edges, roots[0], roots[1], table.is_start)
-            return Forest(table, leaves, *packed, cells)
+            return Forest(table, leaves, *packed, cells, states)
         elif room < MAX_EDGES:
             room *= 4
         else:

@@ -41,6 +41,7 @@ class Forest:
     edges: Ints
     cells: Ints
     """For each span, the range of nodes that the chart made there, used or not."""
+    chart_states: Ints
 
     def __bool__(self) -> bool:
         return len(self.edges) > 0
@@ -79,6 +80,11 @@ class Forest:
             np.zeros(len(self.offsets) - 1, kind),
         )
         return inside(self.edges, ones, ones, *totals)
+
+    def categories_over(self, start: int, end: int) -> list[Category]:
+        """Whether or not a whole derivation uses them."""
+        states = self.chart_states[slice(*self.cells[start, end])]
+        return list(dict.fromkeys(map(self.table.category, states)))
 
     def largest_pieces(self) -> list[tuple[int, int]]:
         """The fewest spans that cover the sentence, each a constituent or else a lone token."""

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -71,6 +72,7 @@ class _Search:
         self._chart: defaultdict[int, list[_Item]] = defaultdict(list)
         self._ties = count()
         self._steps = 0
+        self._can_drop = False
 
     def offer_entries(self, entries: list[Entry]) -> None:
         """Those that could be part of the meaning, and those that such an entry would discard."""
@@ -79,6 +81,7 @@ class _Search:
         ]
         used = [entry for entry, fit in zip(entries, fits, strict=True) if fit]
         discarded = {slot for entry in used for slot in _discarded_slots(entry)}
+        self._can_drop = bool(discarded)
         for entry, fit in zip(entries, fits, strict=True):
             if not fit and any(matches(slot, entry.category) for slot in discarded):
                 self._push(self._table.state(entry.category), Derivation.of_entry(entry), Counter())
@@ -95,15 +98,15 @@ class _Search:
                 yield item
             self._combine([item])
             for state, others in self._chart.items():
-                if any(self._table.outcomes_of(item.state, state)):
+                if self._table.combines(item.state, state):
                     for other in others:
                         self._combine([item, other])
-                if any(self._table.outcomes_of(state, item.state)):
+                if self._table.combines(state, item.state):
                     for other in others:
                         self._combine([other, item])
 
     def _combine(self, parts: list[_Item]) -> None:
-        if len(parts) > 1 and not any(map(_discards, parts)):
+        if len(parts) > 1 and not self._can_drop:
             others = parts[1].own
             if any(n + others[name] > self._constants[name] for name, n in parts[0].own.items()):
                 return
@@ -130,6 +133,7 @@ class _Search:
         heappush(self._agenda, _Item(*order, state, derivation, constants))
 
 
+@lru_cache(maxsize=1 << 14)
 def _facts(term: Term) -> tuple[Counter[str], Facts, int]:
     """What no rule undoes: the constants, and which heads which argument. And the node count."""
     parts = [part for part, _ in subterms(term)]
@@ -153,13 +157,10 @@ def _heads(term: Term) -> list[str]:
     return [head.name] if isinstance(head, Constant) else []
 
 
-def _discards(item: _Item) -> bool:
-    meaning = item.derivation.meaning
-    return (
-        isinstance(meaning, Lambda)
-        and item.derivation.entry is not None
-        and (0 not in free_variables(meaning.body))
-    )
+@lru_cache(maxsize=1 << 12)
+def drops_an_argument(meaning: Term | None) -> bool:
+    lambdas, body = unbind(meaning) if meaning else (0, None)
+    return body is not None and len(free_variables(body)) < lambdas
 
 
 def _discarded_slots(entry: Entry) -> Iterator[Category]:

@@ -60,10 +60,15 @@ class CombinationTable:
         for left, right in pairs.tolist():
             self._work_out(left, right)
 
+    def combines(self, left: int, right: int) -> bool:
+        if self.first.item(left, right) == UNKNOWN:
+            self._work_out(left, right)
+        return self.first.item(left, right) != NOTHING
+
     def outcomes_of(self, left: int, right: int | None = None) -> Iterator[tuple[Rule, int]]:
         """Each rule that applies to one state or two, and the state that it gives."""
-        if right is not None and self.first[left, right] == UNKNOWN:
-            self._work_out(left, right)
+        if right is not None and not self.combines(left, right):
+            return
         row = self.unary[left] if right is None else self.first[left, right]
         while self.outcomes[row, 0] != END:
             yield self.rules[self.outcomes[row, 0]], int(self.outcomes[row, 1])

@@ -12,6 +12,7 @@ import click
 from ccglearn.cli.evaluate import evaluate
 from ccglearn.cli.generate import generate
 from ccglearn.cli.inspect import inspect
+from ccglearn.cli.judge import judge
 from ccglearn.cli.parse import parse
 from ccglearn.cli.segment import segment
 from ccglearn.cli.terminal import NoteHandler, note
@@ -43,5 +44,5 @@ def main() -> None:
     log.setLevel(logging.INFO)
 
 
-for command in (train, parse, segment, generate, evaluate, inspect):
+for command in (train, parse, segment, judge, generate, evaluate, inspect):
     main.add_command(command)

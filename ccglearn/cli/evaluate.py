@@ -15,6 +15,12 @@ from ccglearn.cli import options
 @click.option("--errors", is_flag=True, help="Also list what the model got wrong.")
 @click.option("--best", type=click.IntRange(1), metavar="K", help="Also score the best K meanings.")
 @click.option("--predictions", type=click.Path(), help="Score these segmentations, not a model.")
+@click.option(
+    "--min-accuracy",
+    type=click.FloatRange(0, 100),
+    default=0,
+    help="Exit 1 below this: 0.95, or 95. In a suite, each section must reach it.",
+)
 @options.rules
 @options.input_format
 @options.encoding
@@ -25,6 +31,7 @@ def evaluate(
     errors: bool,
     best: int | None,
     predictions: str | None,
+    min_accuracy: float,
     rules: str | None,
     input_format: str | None,
     encoding: str,
@@ -41,3 +48,5 @@ def evaluate(
         print(json.dumps(result.as_data(errors), ensure_ascii=False, indent=2))
     else:
         print(result.as_text(errors))
+    if result.accuracy < (min_accuracy if min_accuracy <= 1 else min_accuracy / 100):
+        raise SystemExit(1)

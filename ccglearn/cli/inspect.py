@@ -13,6 +13,7 @@ from ccglearn.cli.terminal import note
 @click.argument("forms", nargs=-1)
 @options.model
 @click.option("--check", is_flag=True, help="List unusable entries and ill-typed meanings.")
+@click.option("--strict", is_flag=True, help="Use the lexicon with features, which judges.")
 @click.option("--graph", is_flag=True, help="Print the graph of categories.")
 @click.option(
     "--format",
@@ -26,6 +27,7 @@ def inspect(
     forms: tuple[str, ...],
     model_path: str,
     check: bool,
+    strict: bool,
     graph: bool,
     output_format: str | None,
     rules: str | None,
@@ -33,6 +35,7 @@ def inspect(
 ) -> None:
     """Print the lexicon, or its entries for FORMS, as a .lex file."""
     model = ccglearn.load(model_path, encoding, rules=rules)
+    model = model.strict if strict else model
     lines: Iterable[str]
     if check:
         faults = ccglearn.check(model)

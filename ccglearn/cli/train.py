@@ -13,6 +13,7 @@ from ccglearn.grammar.tokens import Units
 LEARNERS = {
     "semantic": ("lexicon", "units", "online", "trace"),
     "morphology": ("labelled", "language", "speakers"),
+    "syntax": ("lexicon", "speakers"),
 }
 """The options that each takes, beside those that all do."""
 
@@ -21,6 +22,7 @@ LEARNERS = {
 @click.argument("files", nargs=-1, required=True, type=click.Path())
 @click.option("--semantic", is_flag=True, help="Learn from sentences with their meanings.")
 @click.option("--morphology", is_flag=True, help="Learn stems and affixes from raw words.")
+@click.option("--syntax", is_flag=True, help="Learn categories from raw sentences.")
 @options.model
 @click.option("--lexicon", type=click.Path(), help="A .lex file of entries to start from.")
 @click.option(

@@ -7,12 +7,15 @@ from ccglearn.errors import InputError
 from ccglearn.evaluation.meanings import score_meanings
 from ccglearn.evaluation.result import Result
 from ccglearn.evaluation.segmentations import score_segmentations
+from ccglearn.evaluation.suites import score_minimal_pairs, score_suite
 from ccglearn.formats.corpus import File
 from ccglearn.formats.pairs import Pairs, gather_pairs
 from ccglearn.formats.segmentations import Analyses, is_gold, read_segmentations
+from ccglearn.formats.suite import read_minimal_pairs, read_suite
 from ccglearn.formats.text import read_text
 from ccglearn.model.morphology import Morphology
 from ccglearn.model.parser import Parser
+from ccglearn.model.syntax import SyntaxModel
 
 
 def evaluate(
@@ -29,7 +32,14 @@ def evaluate(
     kind = input_format or (_recognise(model, files[0], encoding) if files else None)
     if kind == "gold":
         analyses = _gather(files, encoding)
+        if all(len(morphs) == 1 for each in analyses.values() for morphs in each):
+            raise InputError("no word here is segmented, so this is not a gold file", files[0], 1)
         return score_segmentations(analyses, {word: model.segmentations(word) for word in analyses})
+    if kind == "suite":
+        return score_suite(model, [it for path in files for it in read_suite(path, encoding)])
+    if kind == "blimp":
+        pairs = [pair for path in files for pair in read_minimal_pairs(path, encoding)]
+        return score_minimal_pairs(model, pairs)
     return score_meanings(model, gather_pairs(items, input_format, encoding), best)
 
 
@@ -46,7 +56,12 @@ def evaluate_predictions(
 
 
 def _recognise(model: Parser, path: File, encoding: str) -> str | None:
-    return "gold" if isinstance(model, Morphology) or is_gold(read_text(path, encoding)) else None
+    text = read_text(path, encoding)
+    if '"sentence_good"' in text[:10_000]:
+        return "blimp"
+    if str(path).lower().endswith(".suite") or isinstance(model, SyntaxModel):
+        return "suite"
+    return "gold" if isinstance(model, Morphology) or is_gold(text) else None
 
 
 def _gather(files: Iterable[File], encoding: str) -> Analyses:

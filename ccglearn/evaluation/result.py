@@ -9,6 +9,11 @@ class Result(ABC):
     errors: Sequence[Any]
     """Named tuples, one for each thing that the model got wrong."""
 
+    @property
+    @abstractmethod
+    def accuracy(self) -> float:
+        """The one figure that `--min-accuracy` looks at."""
+
     @abstractmethod
     def figures(self) -> dict[str, Any]:
         """The figures by name. Shares run from 0 to 1."""

@@ -28,6 +28,10 @@ class BoundaryScores(Result):
     errors: list[Miscut]
     confusions: Counter[str]
 
+    @property
+    def accuracy(self) -> float:
+        return f_score(*self.by_word)
+
     def figures(self) -> dict[str, Any]:
         names = "precision", "recall", "f1"
         return {

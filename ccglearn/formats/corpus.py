@@ -1,7 +1,7 @@
 """Sentences with no meanings: plain text, CHAT transcripts and CoNLL-U."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -45,6 +45,23 @@ def open_sources(
         for path in _files_in(Path(given)) if Path(given).is_dir() else [given]:
             text = normalise(read_text(path, encoding))
             yield Source(path, text, input_format or _recognise(Path(path), text))
+
+
+def gather_sentences(
+    given: File | Iterable[File] | Iterable[Sequence[str]],
+    input_format: str | None,
+    encoding: str,
+    speakers: str | None,
+) -> list[list[str]]:
+    """From files, or from sentences that are already lists of words."""
+    sentences = []
+    for item in [given] if isinstance(given, str | PathLike) else given:
+        if isinstance(item, str | PathLike):
+            for source in open_sources(item, input_format, encoding):
+                sentences += source.sentences(speakers)
+        else:
+            sentences.append(list(item))
+    return sentences
 
 
 def _files_in(folder: Path) -> list[Path]:

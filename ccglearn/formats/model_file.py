@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ccglearn.errors import InputError
-from ccglearn.formats import morphology_model, semantic_model
+from ccglearn.formats import morphology_model, semantic_model, syntax_model
 from ccglearn.formats.lex import lexicon_lines, parse_lexicon
 from ccglearn.formats.text import check_writable, read_text, write_text
 from ccglearn.model.morphology import Morphology
 from ccglearn.model.parser import Grammar, Parser
 from ccglearn.model.semantic import SemanticModel
+from ccglearn.model.syntax import SyntaxModel
 
 FORMAT = "ccglearn model"
 VERSION = 1
@@ -29,6 +30,7 @@ class Kind(NamedTuple):
 
 
 KINDS = {
+    "syntax": Kind(SyntaxModel, syntax_model.to_data, syntax_model.from_data),
     "semantic": Kind(SemanticModel, semantic_model.to_data, semantic_model.from_data),
     "morphology": Kind(Morphology, morphology_model.to_data, morphology_model.from_data),
 }

@@ -11,9 +11,6 @@ from ccglearn.grammar.tokens import cut_like, normalise
 
 Analyses = dict[str, list[list[str]]]
 
-MIN_LIKENESS = 0.5
-"""Between a word and its canonical morphs, such as `happy @@ness`, below which it is a slip."""
-
 
 def is_gold(text: str) -> bool:
     rows = [line.split("\t") for line in text[:20_000].split("\n")[:50] if line.strip()]
@@ -26,30 +23,43 @@ def is_gold(text: str) -> bool:
 
 
 def read_segmentations(path: str | PathLike[str], encoding: str = "utf-8") -> Analyses:
-    """Each word's analyses. A line with no tab is one word's morphs."""
+    """Each word's analyses."""
     found: Analyses = {}
     text = normalise(read_text(path, encoding))
-    has_words = "\t" in text
+    is_canonical = "@@" in text
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip() or line.startswith("# "):
             continue
-        word, *columns = line.strip().split("\t") if has_words else ("".join(_morphs(line)), line)
-        word = word.strip()
-        if not columns:
-            raise InputError("expected a word, a tab and its morphs", path, number, 1, line)
-        is_canonical = "@@" in columns[0] or len(columns) > 1
-        for written in re.split(r",\s+(?=\S)", columns[0]):
-            morphs = _morphs(written)
-            if "".join(morphs) != word:
-                matcher = SequenceMatcher(None, "".join(morphs).lower(), word.lower(), False)
-                if matcher.ratio() < MIN_LIKENESS and not is_canonical:
-                    raise InputError(f"these morphs do not spell '{word}'", path, number, 1, line)
-                morphs = _projected(morphs, word, matcher)
+        try:
+            word, analyses = _row(line.strip(), is_canonical)
+        except InputError as error:
+            raise error.within(path, number, source=line) from None
+        for morphs in analyses:
+            # A space is a morph of its own, as `segment` has it.
+            morphs = [part for morph in morphs for part in re.split("( )", morph) if part]
             if morphs not in found.setdefault(word, []):
                 found[word].append(morphs)
     if not found:
         raise InputError("the file holds no segmented words", path, 1)
     return found
+
+
+def _row(line: str, is_canonical: bool) -> tuple[str, list[list[str]]]:
+    first, *columns = map(str.strip, line.split("\t"))
+    if not columns:
+        if match := re.fullmatch(r"\d+ (.* \+ .*|\S+)", line):  # Morfessor's own
+            return match[1].replace(" + ", ""), [match[1].split(" + ")]
+        word, *morphs = _morphs(line) or [""]
+        is_named = len(morphs) > 1 and "".join(morphs) == word
+        return (word, [morphs]) if is_named else ("".join([word, *morphs]), [[word, *morphs]])
+    if is_canonical:
+        return first, [_projected(_morphs(columns[0]), first)]
+    word = first.replace(" ", "")
+    written = [each for column in columns for each in re.split(r",\s*(?=\S)", column)]
+    analyses = list(map(_morphs, [first] * (word != first) + written))
+    if any("".join(morphs) != word for morphs in analyses):
+        raise InputError(f"expected morphs that spell '{word}', with spaces between them")
+    return word, analyses
 
 
 def _morphs(written: str) -> list[str]:
@@ -61,8 +71,9 @@ def _morphs(written: str) -> list[str]:
     return [part for part in parts if part != "~"]
 
 
-def _projected(morphs: list[str], word: str, matcher: SequenceMatcher[str]) -> list[str]:
+def _projected(morphs: list[str], word: str) -> list[str]:
     """The word, cut where the letters that begin its canonical morphs are found."""
+    matcher = SequenceMatcher(None, "".join(morphs).lower(), word.lower(), False)
     places = {a + n: b + n for a, b, size in matcher.get_matching_blocks() for n in range(size)}
     cuts = set()
     for cut in accumulate(map(len, morphs[:-1])):

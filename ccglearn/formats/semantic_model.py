@@ -6,11 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from ccglearn.formats.syntax_model import counts_of
 from ccglearn.grammar.categories import parse_category
 from ccglearn.grammar.tokens import Units
 from ccglearn.logic.notation import Notation, Style
 from ccglearn.logic.reading import parse_term
 from ccglearn.model.factored import FactoredLexicon, Use, use_order
+from ccglearn.model.features import Family, Features
 from ccglearn.model.ranking import Ranker
 from ccglearn.model.semantic import SemanticModel
 from ccglearn.model.templates import Lexeme, Template
@@ -38,6 +40,8 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
         "samples": factored.samples,
         "seeds": seeds,
         "heard": heard,
+        "features": model.features,
+        "sentences": model.heard,
         **_ranker_data(model.ranker),
     }
 
@@ -69,7 +73,16 @@ def from_data(data: dict[str, Any]) -> SemanticModel:
         tuple(written["binders"]),
     )
     start = list(map(parse_category, data["start"]))
-    return SemanticModel(factored, ranker, start, notation, Units(data["units"]))
+    model = SemanticModel(factored, ranker, start, notation, Units(data["units"]))
+    families, start = data["features"]
+    model.features = Features([_family(*each) for each in families], list(map(str, start)))
+    model.heard = counts_of(data["sentences"])
+    return model
+
+
+def _family(categories: list[Any], entries: list[Any]) -> Family:
+    members = [(str(form), str(meaning), float(weight)) for form, meaning, weight in entries]
+    return Family(list(map(str, categories)), members)
 
 
 def _ranker_data(ranker: Ranker) -> dict[str, Any]:

@@ -1,12 +1,14 @@
 """Reading and writing text files."""
 
 import codecs
+import json
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from ccglearn.errors import InputError
 
@@ -27,6 +29,20 @@ def read_text(path: str | PathLike[str], encoding: str = "utf-8") -> str:
         raise InputError(cause, path, before.count("\n") + 1, column) from None
     except UnicodeError as error:  # such as UTF-16 with no byte-order mark
         raise InputError(str(error), path, 1) from None
+
+
+def json_lines(text: str, path: str | PathLike[str]) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Each line's number and object. Numbers stay as they were typed."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            try:
+                row = json.loads(line, parse_int=str, parse_float=str)
+            except (ValueError, RecursionError) as error:
+                cause = f"not valid JSON: {getattr(error, 'msg', 'nested too deeply')}"
+                raise InputError(cause, path, number, getattr(error, "colno", 1), line) from None
+            if not isinstance(row, dict):
+                raise InputError("expected one JSON object on each line", path, number)
+            yield number, row
 
 
 def write_text(path: str | PathLike[str], text: str) -> None:

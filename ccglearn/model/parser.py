@@ -3,27 +3,29 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, islice
+from types import MappingProxyType
 
 import numpy as np
 
 from ccglearn.chart import cky
 from ccglearn.chart.forest import Leaf
-from ccglearn.chart.generation import generate
+from ccglearn.chart.generation import drops_an_argument, generate
 from ccglearn.chart.readings import Readings
 from ccglearn.chart.sampling import sample
 from ccglearn.chart.table import CombinationTable
 from ccglearn.errors import InputError
 from ccglearn.grammar.categories import atoms
 from ccglearn.grammar.combinations import Combinations
-from ccglearn.grammar.lexicon import Lexicon
+from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.rules import APPLICATION, rule_set_names, rules_named
 from ccglearn.grammar.tokens import Units, Vocabulary, cut_like, is_ignorable
 from ccglearn.logic.notation import Notation
 from ccglearn.logic.reading import parse_term
-from ccglearn.logic.terms import Term
+from ccglearn.logic.terms import AND, OR, Term, constants
+from ccglearn.model.judging import Verdict
 from ccglearn.model.parses import Parse, Parses
 
 READINGS_A_SEGMENTATION = 8
@@ -34,6 +36,8 @@ SPARE_ATOMS = 2
 class Parser(ABC):
     vocabulary: Vocabulary
     notation: Notation
+    heard: Mapping[str, int] = MappingProxyType({})
+    """The training sentences, with spaces between their tokens, for controls in evaluation."""
     allomorphs: Sequence[Sequence[str]] = ()
 
     @property
@@ -58,6 +62,9 @@ class Parser(ABC):
         known = [token for token in tokens if vocabulary.knows(token) or not is_ignorable(token)]
         cky.check_length(len(known))
         return known
+
+    def judge(self, sentence: str) -> Verdict:
+        return Verdict(self.strict.parse_tokens(self.tokens(sentence)))
 
     def variants(self, form: str) -> list[str]:
         """The form as the lexicon spells it, with its allomorphs."""
@@ -96,7 +103,7 @@ class Parser(ABC):
     def generate(self, meaning: str | Term, count: int = 1) -> list[Parse]:
         """The best sentences that have this meaning."""
         term = parse_term(meaning, self.notation) if isinstance(meaning, str) else meaning
-        found = generate(self.strict.bounded_table(), self.strict.lexicon, term, count)
+        found = generate(self.strict.bounded_table(), self.strict.entries_for(term), term, count)
         return [Parse(derivation, score, self.notation) for score, derivation in found]
 
     def sample(self, count: int, seed: int = 0, longest: int = 10) -> list[Parse]:
@@ -138,6 +145,22 @@ class Grammar(Parser):
     @cached_property
     def strict(self) -> Grammar:
         return self
+
+    def entries_for(self, meaning: Term) -> list[Entry]:
+        """The entries whose constants the meaning has, and all others if some entry may drop
+        them."""
+        present = {*constants(meaning), AND, OR}
+        usable = [it for names, entries in self._by_constants if names <= present for it in entries]
+        meanings = {entry.meaning for entry in usable}
+        return list(self._lexicon) if any(map(drops_an_argument, meanings)) else usable
+
+    @cached_property
+    def _by_constants(self) -> list[tuple[frozenset[str], list[Entry]]]:
+        groups: dict[frozenset[str], list[Entry]] = {}
+        for entry in self._lexicon:
+            if entry.meaning is not None:
+                groups.setdefault(frozenset(constants(entry.meaning)), []).append(entry)
+        return list(groups.items())
 
     def bounded_table(self) -> CombinationTable:
         """For searches that no sentence bounds, in which categories could grow without end."""

@@ -55,7 +55,7 @@ class Offer(NamedTuple):
     """Its key, traits, roles and links, in one row."""
 
 
-class Features(NamedTuple):
+class Evidence(NamedTuple):
     """One sentence's features, as pairs of symbols. `scores` and `gradient` are transposes."""
 
     firsts: Ints
@@ -113,7 +113,7 @@ class Ranker:
             self._descriptions[use, source] = self._describe(use, source)
         return Offer(use, use.entry(log(probability)), note, self._descriptions[use, source])
 
-    def features(self, words: Sequence[str], offers: Sequence[Offer], forest: Forest) -> Features:
+    def features(self, words: Sequence[str], offers: Sequence[Offer], forest: Forest) -> Evidence:
         """`offers` are the forest's leaves, and `words` its tokens, with names made alike."""
         symbols, count = self.symbols, len(offers)
         numbers = np.array([offer.numbers for offer in offers])
@@ -159,7 +159,7 @@ class Ranker:
 
         groups = zip(local, bag, root, attachments, company, strict=True)
         firsts, seconds, values, owners = map(np.concatenate, groups)
-        return Features(
+        return Evidence(
             firsts,
             seconds,
             values,

@@ -15,10 +15,11 @@ from ccglearn.grammar.rules import APPLICATION
 from ccglearn.grammar.tokens import Units, Vocabulary
 from ccglearn.logic.notation import Notation
 from ccglearn.model.factored import NOTHING, FactoredLexicon, Use, empty_use
+from ccglearn.model.features import Features
 from ccglearn.model.guessing import Guesser
 from ccglearn.model.parser import Grammar, Parser
 from ccglearn.model.parses import Parses
-from ccglearn.model.ranking import Features, Offer, Ranker
+from ccglearn.model.ranking import Evidence, Offer, Ranker
 from ccglearn.model.search import ranked_parses
 from ccglearn.model.stems import StemGuesser
 
@@ -53,6 +54,7 @@ class SemanticModel(Parser):
         self._stems = None if units is Units.WORDS else StemGuesser(factored)
         self.vocabulary = Vocabulary([*factored.forms(), *self._guesser.shortened_forms], units)
         self.table = CombinationTable(APPLICATION, start)
+        self.features: Features | None = None
         self._offers: dict[str, list[Offer]] = {}
 
     @cached_property
@@ -60,6 +62,13 @@ class SemanticModel(Parser):
         """The entries for known forms, each weighted by log P(category, meaning | form)."""
         entries = (entry for form in self.factored.forms() for entry in self._entries(form))
         return Lexicon(entries, self.start, self.notation, self.vocabulary.units)
+
+    @cached_property
+    def strict(self) -> Grammar:
+        """Features are hard, and an empty word has only the categories that it was heard with."""
+        if self.features is None:
+            return Grammar(self.lexicon)
+        return Grammar(self.features.lexicon(self.notation, self.vocabulary.units))
 
     def parse_tokens(self, tokens: Sequence[str]) -> Parses:
         placed = self.place(tokens)
@@ -114,7 +123,7 @@ class SemanticModel(Parser):
                     offer = self.ranker.offer(use, chance, source, f"'{form}' was {reason}")
                     yield Placed(start, end, offer)
 
-    def chart(self, tokens: Sequence[str], placed: list[Placed]) -> tuple[Forest, Features]:
+    def chart(self, tokens: Sequence[str], placed: list[Placed]) -> tuple[Forest, Evidence]:
         leaves = [leaf_of(start, end, offer.entry, len(tokens)) for start, end, offer in placed]
         forest = cky.parse(self.table, leaves, len(tokens))
         words = ["<name>" if token in self.factored.seeds else token for token in tokens]

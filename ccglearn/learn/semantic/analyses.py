@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import Category, Functor
+from ccglearn.grammar.lexicon import Entry
+from ccglearn.learn.features.phrases import Phrase, phrase_of
 from ccglearn.learn.semantic.examples import Corpus, Example
 from ccglearn.learn.semantic.hypotheses import ARITY, FRAME, LEXEME
 from ccglearn.learn.semantic.inside import ROW, SPAN
@@ -65,6 +67,17 @@ class Lexicographer:
         empty = choice.empty_tokens.tolist()
         return analysis + [(place, place + 1, empty_use(example.tokens[place])) for place in empty]
 
+    def phrases(self, chosen: Sequence[tuple[Example, Choice]]) -> list[Phrase]:
+        analyses = [self.analysis(*each) for each in chosen]
+        known = {use for analysis in analyses for *_, use in analysis}
+        phrases = []
+        for (example, choice), analysis in zip(chosen, analyses, strict=True):
+            arities = example.hypotheses.rows[choice.steps[:, ROW], ARITY].tolist()
+            steps = zip(analysis, arities, strict=False)
+            heads = [(*_core(start, end, use, known), arity) for (start, end, use), arity in steps]
+            phrases.append(phrase_of(heads, example.tokens))
+        return phrases
+
     def understand(self, example: Example, choices: Sequence[Choice]) -> Understood:
         """Among candidate meanings, the one chosen most often wins."""
         meaning = Counter(choice.meaning for choice in choices).most_common(1)[0][0]
@@ -78,6 +91,16 @@ class Lexicographer:
 
     def _lexeme(self, symbols: Sequence[Symbol]) -> Lexeme:
         return Lexeme(tuple(name for name, _ in symbols), self._corpus.sorts.signature(symbols))
+
+
+def _core(start: int, end: int, use: Use, known: set[Use]) -> tuple[int, int, Entry]:
+    """The entry, less any empty words that its form has swallowed, as in `hungry is`."""
+    words = use.form.split(" ")
+    for place, word in enumerate(words if len(words) == end - start > 1 else ()):
+        others = map(empty_use, words[:place] + words[place + 1 :])
+        if use._replace(form=word) in known and known.issuperset(others):
+            return start + place, start + place + 1, use._replace(form=word).entry()
+    return start, end, use.entry()
 
 
 def refactor(pairs: Iterable[Understood]) -> None:

@@ -12,8 +12,11 @@ class Settings:
     """One pass in order, taking the best parse each time: a child's lot, at a cost in accuracy."""
     seed: int = 0
 
-    effort: int = 120_000
+    effort: int = 60_000
     """The most pairs to parse in all. A large corpus gets fewer chains, and then fewer passes."""
+    enough: int = 3000
+    """Past so many pairs, one is passed over if its constants and pairs of words are all
+    familiar."""
     chains: int = 4
     """Independent runs whose entries are pooled. More give a fuller lexicon, in more time."""
     passes: int = 12

@@ -1,5 +1,6 @@
 """Training from pairs: run the loop, collect its entries, and teach the ranking model."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
@@ -9,15 +10,19 @@ import numpy as np
 from ccglearn.errors import InputError
 from ccglearn.grammar.categories import S
 from ccglearn.grammar.lexicon import Lexicon
+from ccglearn.grammar.tokens import Units, Vocabulary
+from ccglearn.learn.features.refinement import learn_features
 from ccglearn.learn.progress import Progress, log, quiet, track
 from ccglearn.learn.semantic.analyses import Lexicographer, Understood, refactor
 from ccglearn.learn.semantic.examples import Corpus, Example
 from ccglearn.learn.semantic.learner import Choice, Learner
 from ccglearn.learn.semantic.ranking import Lesson
+from ccglearn.learn.semantic.selection import informative
 from ccglearn.learn.semantic.settings import Settings
 from ccglearn.learn.semantic.splitting import Unlearnable
 from ccglearn.learn.semantic.trace import Trace, learn_traced
 from ccglearn.model.factored import FactoredLexicon
+from ccglearn.model.features import Features
 from ccglearn.model.pairs import Pair
 from ccglearn.model.ranking import Ranker
 from ccglearn.model.semantic import SemanticModel
@@ -38,7 +43,10 @@ def train(
         raise InputError("there are no pairs to learn from")
     if meaningless := [entry for entry in seeds if entry.meaning is None]:
         log.warning(f"Left out {len(meaningless)} seed entries with no meaning: {meaningless[0]}")
-    training = _Training(pairs, seeds, settings.fitted_to(len(pairs)), progress, trace)
+    cut = Vocabulary(seeds.by_form, settings.units).cut
+    sentences = [cut(pair.sentence) for pair in pairs]
+    studied = pairs if settings.online else informative(pairs, sentences, settings)
+    training = _Training(studied, seeds, settings.fitted_to(len(studied)), progress, trace)
     if settings.online:
         training.online()
     else:
@@ -47,10 +55,14 @@ def train(
         raise InputError("none of the pairs could be learned from")
     training.ranker.settle()
     model, _ = training.assemble()
+    model.features = training.features()
+    model.heard = Counter(map(" ".join, sentences))
     log.info(
         f"Learned {sum(map(len, model.factored.heard.values())):,} entries"
         f" for {len(model.factored.heard):,} forms"
         f" from {len(training.chosen):,} of {len(pairs):,} pairs."
+        + f" {len(pairs) - len(studied):,} had nothing new."
+        * (len(studied) < len(pairs))
     )
     return model
 
@@ -115,6 +127,15 @@ class _Training:
         start = sorted({pair.category for pair in understood} | declared, key=str)
         notation = self.pairs[0].notation
         return SemanticModel(factored, self.ranker, start, notation, settings.units), understood
+
+    def features(self) -> Features:
+        """From each pair's last parse. Those are of one run, and so agree in their analyses."""
+        writer = Lexicographer(self.corpus)
+        phrases = writer.phrases([(example, choices[-1]) for example, choices in self.chosen.items()])
+        if self.settings.units is Units.WORDS:
+            return learn_features(phrases, [example.tokens for example in self.chosen])
+        in_order = (sorted(phrase.walk(), key=lambda each: each.start) for phrase in phrases)
+        return learn_features(phrases, [[it.entry.form for it in morphs] for morphs in in_order])
 
     def _examples(self) -> list[Example]:
         readings, examples = [], []

@@ -34,7 +34,7 @@ def test_affixes_are_functors_with_their_allomorphs_beside_them(model):
 
 def test_an_unseen_word_keeps_its_case_and_its_apostrophe(model):
     assert model.segment("İnek'lerde")[-2:] == ["'ler", "de"]
-    assert model.segment("KAPILARDAN") == ["KAPI", "LAR", "DAN"]
+    assert model.segment("KIZLARDAN") == ["KIZ", "LAR", "DAN"]
     decomposed = [unicodedata.normalize("NFD", morph) for morph in model.segment("gözümüzde")]
     assert model.segment_all(["".join(decomposed)]) == [" ".join(decomposed)]
 

@@ -1,0 +1,1 @@
+"""Learning a categorial lexicon from raw sentences. Start at `training`."""
