@@ -8,7 +8,16 @@ import click
 
 from benchmarks.measuring import Bench
 
-GROUPS = ("meanings", "workbench", "morphology", "morphemes", "syntax")
+GROUPS = (
+    "meanings",
+    "transfer",
+    "children",
+    "workbench",
+    "morphology",
+    "morphemes",
+    "syntax",
+    "constructions",
+)
 
 
 @click.command()

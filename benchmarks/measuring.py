@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from ccglearn import Pair
 from ccglearn.logic.reduction import rename
 from ccglearn.logic.terms import constants
+from ccglearn.model.templates import is_logical
 
 ROOT = Path(__file__).parent.parent
 
@@ -85,11 +86,27 @@ def renamed(bench: Bench, *parts: list[Pair]) -> list[Path]:
     """Files of these pairs, in which each constant has a random name, the same in all."""
     names = sorted({it for part in parts for pair in part for it in constants(pair.meanings[0])})
     numbers = random.Random(0).sample(range(len(names)), len(names))
-    new = {name: f"k{number}" for name, number in zip(names, numbers, strict=True)}
+    new = {
+        name: f"k{number}"
+        for name, number in zip(names, numbers, strict=True)
+        if not is_logical(name)
+    }
     return [
         bench.write_pairs(
             f"renamed{n}.yaml",
             [it._replace(meanings=(rename(it.meanings[0], new),)) for it in part],
         )
         for n, part in enumerate(parts)
+    ]
+
+
+def distracted(pairs: list[Pair], count: int) -> list[Pair]:
+    """Each pair with the meanings of `count` random others among its candidates."""
+    generator = random.Random(0)
+    groups = ([pair, *generator.sample(pairs, count)] for pair in pairs)
+    return [
+        group[0]._replace(
+            meanings=tuple(it.meanings[0] for it in generator.sample(group, len(group)))
+        )
+        for group in groups
     ]

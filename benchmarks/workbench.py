@@ -15,8 +15,8 @@ CLASSES = {
     r"N/N {\x.WORD(x)}": "old big red",
     r"S\NP {\x.WORD(x)}": "slept ran",
     r"(S\NP)/NP {\x y.WORD(y,x)}": "saw liked found",
-    r"(NP\NP)/NP {\x y.WORD(y,x)}": "with near",
-    r"((S\NP)\(S\NP))/NP {\x P y.WORD(P(y),x)}": "with near",
+    r"(NP\.NP)/.NP {\x y.WORD(y,x)}": "with near",
+    r"((S\NP)\.(S\NP))/.NP {\x P y.WORD(P(y),x)}": "with near",
 }
 
 
@@ -51,7 +51,14 @@ def figures(bench: Bench) -> Iterator[Figure]:
     rules = "composition,crossed,raising,substitution"
     ours = bench.run("parse", "--format", "meaning", "--best", 999, "--rules", rules, lines=few)
     theirs = bench.python(PEER, "meanings", lines=few)
-    _agree(_meanings(ours.output), _meanings(theirs.output))
+    # No sentence here needs more than application, so that says which meanings are right.
+    right = [{parse.term for parse in grammar.parse(sentence)} for sentence in few]
+    found = _meanings(theirs.output)
+    _agree(_meanings(ours.output), right)
+    _agree(list(map(set.intersection, found, right)), right)
+    yield Figure(
+        "sentences given a wrong meaning too", "0", f"nltk: {sum(map(set.__ne__, found, right))}"
+    )
     yield _ratio(
         f"every meaning, {len(few)} sentences of 7 to 9 words, all of nltk's rules",
         ours.cpu,
@@ -59,7 +66,7 @@ def figures(bench: Bench) -> Iterator[Figure]:
     )
 
 
-def _meanings(output: str) -> list[object]:
+def _meanings(output: str) -> list[set]:
     rows = (filter(None, line.split("\t")) for line in output.splitlines())
     return [{ccglearn.parse_term(text, NOTATION) for text in row} for row in rows]
 

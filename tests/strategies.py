@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from ccglearn.grammar.categories import Atom, CategoryVariable, Functor, parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.tokens import normalise
-from ccglearn.logic.notation import Notation, Style
+from ccglearn.logic.notation import FOREIGN, Notation, Style
 from ccglearn.logic.reading import parse_term
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import AND, OR, Constant, Lambda, Variable, join
 
-OWN_STYLES = [style for style in Style if style is not Style.NLTK]  # NLTK cannot quote a name
+OWN_STYLES = [style for style in Style if style not in FOREIGN]
 
 ODD_NAMES = [
     *["x", "xy", "P", "x1", "$0", "$1", "and", "or", "lambda", "and:<t*,t>", "count", "the"],

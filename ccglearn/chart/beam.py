@@ -213,6 +213,11 @@ def _describe(edges: Ints, scores: Scores, items: Ints, item: int) -> None:
     for column in range(HEAD, items.shape[1]):
         items[item, column] = items[source, column]
     if source == argument:
+        # An empty word still marks what it leans on, as `to` marks a recipient.
+        for column in range(ROLES, items.shape[1] if functor >= 0 else 0):
+            if items[item, column] == NO_ROLE:
+                items[item, column] = items[functor, ROLES]
+                break
         return
     items[item, FILLED] += 1
     head, number = items[item, HEAD], items[item, FILLED]

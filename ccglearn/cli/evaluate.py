@@ -21,6 +21,7 @@ from ccglearn.cli import options
     default=0,
     help="Exit 1 below this: 0.95, or 95. In a suite, each section must reach it.",
 )
+@options.min_confidence
 @options.rules
 @options.input_format
 @options.encoding
@@ -32,6 +33,7 @@ def evaluate(
     best: int | None,
     predictions: str | None,
     min_accuracy: float,
+    min_confidence: float,
     rules: str | None,
     input_format: str | None,
     encoding: str,
@@ -42,7 +44,12 @@ def evaluate(
     else:
         model = ccglearn.load(model_path, encoding, rules=rules)
         result = ccglearn.evaluate(
-            model, gold, best=best, input_format=input_format, encoding=encoding
+            model,
+            gold,
+            best=best,
+            min_confidence=min_confidence,
+            input_format=input_format,
+            encoding=encoding,
         )
     if output_format == "json":
         print(json.dumps(result.as_data(errors), ensure_ascii=False, indent=2))

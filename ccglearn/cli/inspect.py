@@ -18,9 +18,11 @@ from ccglearn.cli.terminal import note
 @click.option(
     "--format",
     "output_format",
-    type=click.Choice(["lex", "graphml", "dot", "json"]),
-    help="For --graph: graphml (the default), dot or json.",
+    type=click.Choice(["lex", "csv", "json", "graphml", "dot"]),
+    help="For constructions: lex, csv or json. For --graph: graphml (the default), dot or json.",
 )
+@click.option("--length", type=click.IntRange(1), help="Only constructions of so many elements.")
+@click.option("--examples", is_flag=True, help="Show sentences that use each construction.")
 @options.rules
 @options.encoding
 def inspect(
@@ -30,10 +32,12 @@ def inspect(
     strict: bool,
     graph: bool,
     output_format: str | None,
+    length: int | None,
+    examples: bool,
     rules: str | None,
     encoding: str,
 ) -> None:
-    """Print the lexicon, or its entries for FORMS, as a .lex file."""
+    """Print the lexicon, or its entries for FORMS, as a .lex file; or list constructions."""
     model = ccglearn.load(model_path, encoding, rules=rules)
     model = model.strict if strict else model
     lines: Iterable[str]
@@ -44,6 +48,8 @@ def inspect(
     elif graph:
         lines = ccglearn.graph_lines(ccglearn.category_graph(model), output_format or "graphml")
     else:
-        lines = ccglearn.inspect(model, *forms, output_format=output_format)
+        lines = ccglearn.inspect(
+            model, *forms, output_format=output_format, length=length, examples=examples
+        )
     for line in lines:
         print(line)

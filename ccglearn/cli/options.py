@@ -59,3 +59,11 @@ def output_format(names: list[str], note: str | None = None) -> Callable[[Comman
     return click.option(
         "--format", "output_format", type=choice, default=names[0], show_default=True, help=note
     )
+
+
+min_confidence = click.option(
+    "--min-confidence",
+    type=click.FloatRange(0, 1),
+    default=0,
+    help="Give no meaning where the chance that it is right is lower.",
+)

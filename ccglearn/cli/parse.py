@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     "With meaning, count or json, each sentence gets exactly one line.",
 )
 @options.best("distinct meanings")
+@options.min_confidence
 @options.rules
 @click.option("--all-derivations", is_flag=True, help="Count and show spurious derivations too.")
 @click.option("--width", type=click.IntRange(20), help="Of a drawing.  [default: the terminal's]")
@@ -32,6 +33,7 @@ def parse(
     model_path: str,
     output_format: str,
     best: int,
+    min_confidence: float,
     rules: str | None,
     all_derivations: bool,
     width: int | None,
@@ -40,12 +42,18 @@ def parse(
     """Parse SENTENCES, or else each line of standard input."""
     model = ccglearn.load(model_path, encoding, rules=rules, normal_form=not all_derivations)
     given = items(sentences, encoding)
-    if output_format == "count":
+    if analyse := getattr(model, "analyse", None):
+        if output_format != "derivation":
+            raise click.UsageError("constructions are shown in brackets, and in no other --format")
+        lines: Iterator[str] = (" ".join(map(repr, analyse(sentence))) for _, sentence in given)
+    elif output_format == "count":
         lines = _counts(model, given)
     else:
         if output_format == "derivation":
             width = width or shutil.get_terminal_size((0, 0)).columns
-        lines = ccglearn.answer_lines(_answers(model, given, best), output_format, width)
+        lines = ccglearn.answer_lines(
+            _answers(model, given, best, min_confidence), output_format, width
+        )
     for line in lines:
         print(line)
 
@@ -58,9 +66,11 @@ def _counts(model: "Parser", given: Iterator[tuple[str, str]]) -> Iterator[str]:
         yield count
 
 
-def _answers(model: "Parser", given: Iterator[tuple[str, str]], best: int) -> Iterator["Answer"]:
+def _answers(
+    model: "Parser", given: Iterator[tuple[str, str]], best: int, least: float
+) -> Iterator["Answer"]:
     for place, sentence in given:
-        answer = ccglearn.answer(model, sentence, best)
+        answer = ccglearn.answer(model, sentence, best, least)
         yield answer
         for each in dict.fromkeys(each for parse in answer.parses for each in parse.notes):
             note(f"{place}: {each}")

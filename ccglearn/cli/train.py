@@ -11,9 +11,20 @@ from ccglearn.cli.terminal import note, progress_bar
 from ccglearn.grammar.tokens import Units
 
 LEARNERS = {
-    "semantic": ("lexicon", "units", "online", "trace"),
+    "semantic": (
+        "lexicon",
+        "units",
+        "online",
+        "trace",
+        "resume",
+        "distrusted",
+        "curves",
+        "watch",
+        "object_first",
+    ),
     "morphology": ("labelled", "language", "speakers"),
     "syntax": ("lexicon", "speakers"),
+    "constructions": ("published", "prose", "speakers"),
 }
 """The options that each takes, beside those that all do."""
 
@@ -23,6 +34,7 @@ LEARNERS = {
 @click.option("--semantic", is_flag=True, help="Learn from sentences with their meanings.")
 @click.option("--morphology", is_flag=True, help="Learn stems and affixes from raw words.")
 @click.option("--syntax", is_flag=True, help="Learn categories from raw sentences.")
+@click.option("--constructions", is_flag=True, help="Learn phrases and frames from plain text.")
 @options.model
 @click.option("--lexicon", type=click.Path(), help="A .lex file of entries to start from.")
 @click.option(
@@ -32,9 +44,20 @@ LEARNERS = {
 )
 @click.option("--online", is_flag=True, help="Make one pass, in order, and never read ahead.")
 @click.option("--trace", is_flag=True, help="Print the five steps for each pair of the last pass.")
+@click.option("--resume", is_flag=True, help="Go on from the saved model, with these new pairs.")
+@click.option("--distrusted", is_flag=True, help="List the pairs whose meanings seem wrong.")
+@click.option("--curves", type=click.Path(), help="With --online: write learning curves as CSV.")
+@click.option(
+    "--watch", multiple=True, metavar="FORM", help="Add this form's entries to the curves."
+)
+@click.option(
+    "--object-first", is_flag=True, help="For the curves: meanings are like(object, subject)."
+)
 @click.option("--labelled", type=click.Path(), help="Segmented words to guide a morphology.")
 @click.option("--language", metavar="CODE", help="For letter case: tr pairs I with ı, İ with i.")
 @click.option("--speakers", metavar="CODE,...", help="Of transcripts, or all.  [default: adults]")
+@click.option("--published", is_flag=True, help="Learn constructions just as the paper does.")
+@click.option("--prose", is_flag=True, help="Split text into sentences, with # for punctuation.")
 @options.seed
 @options.input_format
 @options.encoding
@@ -48,12 +71,20 @@ def train(
 ) -> None:
     """Learn a model from FILES, and save it."""
     from ccglearn.formats.model_file import check_destination
+    from ccglearn.formats.text import check_writable
 
     given = {name: value for name, value in others.items() if value}
     learner = _take_learner(given)
     check_destination(model_path)
     if "trace" in given:
         given["trace"] = lambda steps: print(steps, end="\n\n")
+    if "resume" in given:
+        given["resume"] = ccglearn.load(model_path)
+    curves = ccglearn.Curves(given.pop("watch", ()), given.pop("object_first", False))
+    if curves_path := given.pop("curves", None):
+        check_writable(curves_path)
+        given["observer"] = curves
+    lists_distrusted = given.pop("distrusted", False)
     began = time.perf_counter()
     with progress_bar("trace" not in given) as progress:
         model = getattr(ccglearn, f"train_{learner}")(
@@ -65,6 +96,11 @@ def train(
             **given,
         )
     ccglearn.save(model, model_path)
+    if curves_path:
+        ccglearn.write_lines(curves_path, curves.lines())
+    for pair in model.distrusted if lists_distrusted else ():
+        meanings = "  or  ".join(map(pair.notation.show, pair.meanings))
+        print(f"{pair.place}: {pair.sentence} : {meanings}")
     note(f"Saved {model_path} after {time.perf_counter() - began:.1f} s.")
 
 

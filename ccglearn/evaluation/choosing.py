@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from os import PathLike
 
 from ccglearn.errors import InputError
+from ccglearn.evaluation.bits import score_bits
 from ccglearn.evaluation.meanings import score_meanings
 from ccglearn.evaluation.result import Result
 from ccglearn.evaluation.segmentations import score_segmentations
 from ccglearn.evaluation.suites import score_minimal_pairs, score_suite
-from ccglearn.formats.corpus import File
+from ccglearn.formats.corpus import File, gather_sentences
 from ccglearn.formats.pairs import Pairs, gather_pairs
 from ccglearn.formats.segmentations import Analyses, is_gold, read_segmentations
 from ccglearn.formats.suite import read_minimal_pairs, read_suite
 from ccglearn.formats.text import read_text
+from ccglearn.model.constructions import ConstructionModel
 from ccglearn.model.morphology import Morphology
+from ccglearn.model.pairs import Pair
 from ccglearn.model.parser import Parser
 from ccglearn.model.syntax import SyntaxModel
 
@@ -23,12 +26,18 @@ def evaluate(
     gold: Pairs,
     *,
     best: int | None = None,
+    min_confidence: float = 0,
     input_format: str | None = None,
     encoding: str = "utf-8",
 ) -> Result:
     """Score a model against gold data. `best` also counts meanings found among so many."""
     items = [gold] if isinstance(gold, str | PathLike) else list(gold)
     files = [item for item in items if isinstance(item, str | PathLike)]
+    if isinstance(model, ConstructionModel):
+        given = [item for item in items if not isinstance(item, Pair)]
+        return score_bits(
+            model, gather_sentences(given, input_format, encoding, None, model.is_prose)
+        )
     kind = input_format or (_recognise(model, files[0], encoding) if files else None)
     if kind == "gold":
         analyses = _gather(files, encoding)
@@ -40,7 +49,7 @@ def evaluate(
     if kind == "blimp":
         pairs = [pair for path in files for pair in read_minimal_pairs(path, encoding)]
         return score_minimal_pairs(model, pairs)
-    return score_meanings(model, gather_pairs(items, input_format, encoding), best)
+    return score_meanings(model, gather_pairs(items, input_format, encoding), best, min_confidence)
 
 
 def evaluate_predictions(

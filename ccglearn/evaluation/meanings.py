@@ -1,7 +1,9 @@
 """Exact match of meanings, up to variable names and the order of conjuncts."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from ccglearn.errors import InputError
@@ -11,6 +13,7 @@ from ccglearn.model.parser import Parser
 
 WORD_ANALYSES = 4
 """A word is often ambiguous where its table gives one analysis, so this many are scored too."""
+THRESHOLDS = (0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 
 
 class Mistake(NamedTuple):
@@ -22,15 +25,28 @@ class Mistake(NamedTuple):
     notes: tuple[str, ...]
 
 
+class Outcome(NamedTuple):
+    is_parsed: bool
+    is_right: bool
+    is_among_best: bool
+    confidence: float | None
+    groups: list[str]
+
+
 @dataclass(frozen=True, repr=False)
 class MeaningScores(Result):
-    total: int
-    parsed: int
-    """How many sentences were given a meaning."""
+    outcomes: list[Outcome]
     errors: list[Mistake]
     best: int = 1
-    among_best: int = 0
-    """How many had the right meaning among their `best` best."""
+
+    @property
+    def total(self) -> int:
+        return len(self.outcomes)
+
+    @property
+    def parsed(self) -> int:
+        """How many sentences were given a meaning."""
+        return sum(each.is_parsed for each in self.outcomes)
 
     @property
     def correct(self) -> int:
@@ -45,8 +61,26 @@ class MeaningScores(Result):
     def precision(self) -> float:
         return ratio(self.correct, self.parsed)
 
+    def shares(self) -> dict[str, float]:
+        """Exact match in each group that is not the whole: unheard sentences, and each kind."""
+        groups: defaultdict[str, list[bool]] = defaultdict(list)
+        for outcome in self.outcomes:
+            for group in outcome.groups:
+                groups[group].append(outcome.is_right)
+        return {name: fmean(it) for name, it in sorted(groups.items()) if len(it) < self.total}
+
+    def trade_off(self) -> list[dict[str, float]]:
+        """Precision and recall, were the model to abstain below each confidence."""
+        rated = [(it.confidence, it.is_right) for it in self.outcomes if it.confidence is not None]
+        rows = []
+        for least in THRESHOLDS if rated else ():
+            kept = [is_right for confidence, is_right in rated if confidence >= least]
+            precision, recall = ratio(sum(kept), len(kept)), ratio(sum(kept), self.total)
+            rows.append({"min_confidence": least, "precision": precision, "recall": recall})
+        return rows
+
     def figures(self) -> dict[str, Any]:
-        return {
+        figures = {
             "total": self.total,
             "parsed": self.parsed,
             "correct": self.correct,
@@ -54,7 +88,11 @@ class MeaningScores(Result):
             "precision": self.precision,
             "recall": self.accuracy,
             "f1": f_score(self.precision, self.accuracy),
-        } | ({f"among_{self.best}": ratio(self.among_best, self.total)} if self.best > 1 else {})
+            f"among_{self.best}": self._among_best() if self.best > 1 else None,
+            "groups": self.shares() or None,
+            "trade_off": self.trade_off() or None,
+        }
+        return {name: value for name, value in figures.items() if value is not None}
 
     def lines(self) -> Iterator[str]:
         yield f"exact match  {percent(self.accuracy)}  ({self.correct} of {self.total})"
@@ -62,7 +100,13 @@ class MeaningScores(Result):
         yield f"recall       {percent(self.accuracy)}"
         yield f"F            {percent(f_score(self.precision, self.accuracy))}"
         if self.best > 1:
-            yield f"among {self.best:<7}{percent(ratio(self.among_best, self.total))}"
+            yield f"among {self.best:<7}{percent(self._among_best())}"
+        if shares := self.shares():
+            yield from ["", *(f"{percent(share)}  {name}" for name, share in shares.items())]
+        if rows := self.trade_off():
+            yield from ["", "confidence  precision  recall"]
+        for least, precision, recall in map(dict.values, rows):
+            yield f"    ≥ {least:.2f}     {percent(precision)}  {percent(recall)}"
 
     def error_lines(self) -> Iterator[str]:
         for error in self.errors:
@@ -71,25 +115,43 @@ class MeaningScores(Result):
             yield f"    predicted  {error.predicted or '(nothing)'}"
             yield from (f"    note       {note}" for note in error.notes)
 
+    def _among_best(self) -> float:
+        return ratio(sum(each.is_among_best for each in self.outcomes), self.total)
+
 
 def score_meanings(
-    parser: Parser, pairs: Sequence[Pair], count: int | None = None
+    parser: Parser, pairs: Sequence[Pair], count: int | None = None, min_confidence: float = 0
 ) -> MeaningScores:
     """A prediction is right if it equals the pair's meaning, or one of its candidates."""
     count = count or (WORD_ANALYSES if pairs and pairs[0].is_word else 1)
-    total = parsed = among = 0
-    errors = []
+    outcomes, errors = [], []
     for pair in pairs:
-        total += 1
+        groups = [pair.kind] if pair.kind else []
         try:
             parses = parser.parse(pair.sentence)
-            best, failure = parses.best, parses.failure
-            among += count > 1 and any(each.term in pair.meanings for each in parses.top(count))
+            top = parses.top(count)
+            failure = "the confidence is too low" if top else parses.failure
+            if " ".join(parses.tokens) not in parser.heard:
+                groups.append("unheard")
+                groups += ["unheard, of known words"] * all(
+                    map(parser.vocabulary.knows, parses.tokens)
+                )
         except InputError as error:  # past a limit: a miss, not the end of the run
-            best, failure = None, error.cause
-        parsed += best is not None and best.term is not None
-        if best is None or best.term not in pair.meanings:
+            top, failure = [], error.cause
+        best = top[0] if top and top[0].is_surer_than(min_confidence) else None
+        is_right = best is not None and best.term in pair.meanings
+        is_parsed, is_among = bool(best and best.term), any(it.term in pair.meanings for it in top)
+        outcomes.append(
+            Outcome(
+                is_parsed,
+                is_right,
+                is_among,
+                best.confidence if best else None,
+                groups if parser.heard else groups[: bool(pair.kind)],
+            )
+        )
+        if not is_right:
             gold = "  or  ".join(map(pair.notation.show, pair.meanings))
             predicted, notes = (best.meaning, best.notes) if best else ("", (failure,))
             errors.append(Mistake(pair.place, pair.sentence, gold, predicted, notes))
-    return MeaningScores(total, parsed, errors, count, among)
+    return MeaningScores(outcomes, errors, count)

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from ccglearn.errors import InputError
 from ccglearn.formats.text import read_text
+from ccglearn.grammar.prose import looks_like_prose, marked, prose_sentences
 from ccglearn.grammar.tokens import normalise
+from ccglearn.learn.progress import log
 
 File = str | PathLike[str]
 CORPUS_FORMATS = ("text", "chat", "conllu")
@@ -31,6 +33,18 @@ class Source:
             return list(_conllu(self))
         return [words for line in self.text.split("\n") if (words := line.split())]
 
+    def marked_sentences(self, speakers: str | None, is_prose: bool) -> list[list[str]]:
+        if self.format != "text":
+            return list(map(marked, self.sentences(speakers)))
+        if is_prose:
+            return list(prose_sentences(self.text))
+        if looks_like_prose(self.text):
+            log.warning(
+                f"{self.path}: this looks like prose, but each line was taken for a sentence and"
+                " cut at spaces only; train with --prose to split sentences and punctuation."
+            )
+        return self.sentences()
+
 
 def open_sources(
     paths: File | Iterable[File],
@@ -48,17 +62,24 @@ def open_sources(
 
 
 def gather_sentences(
-    given: File | Iterable[File] | Iterable[Sequence[str]],
+    given: File | Iterable[File | Sequence[str]],
     input_format: str | None,
     encoding: str,
     speakers: str | None,
+    is_prose: bool | None = None,
 ) -> list[list[str]]:
-    """From files, or from sentences that are already lists of words."""
+    """From files, or from sentences that are already lists of words.
+
+    Where `is_prose` is given, either way, punctuation is to be `#`.
+    """
     sentences = []
     for item in [given] if isinstance(given, str | PathLike) else given:
         if isinstance(item, str | PathLike):
             for source in open_sources(item, input_format, encoding):
-                sentences += source.sentences(speakers)
+                if is_prose is None:
+                    sentences += source.sentences(speakers)
+                else:
+                    sentences += source.marked_sentences(speakers, is_prose)
         else:
             sentences.append(list(item))
     return sentences

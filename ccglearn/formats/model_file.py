@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ccglearn.errors import InputError
-from ccglearn.formats import morphology_model, semantic_model, syntax_model
+from ccglearn.formats import construction_model, morphology_model, semantic_model, syntax_model
 from ccglearn.formats.lex import lexicon_lines, parse_lexicon
-from ccglearn.formats.text import check_writable, read_text, write_text
+from ccglearn.formats.text import check_writable, read_text, write_lines, write_text
+from ccglearn.model.constructions import ConstructionModel
 from ccglearn.model.morphology import Morphology
 from ccglearn.model.parser import Grammar, Parser
 from ccglearn.model.semantic import SemanticModel
@@ -30,6 +31,9 @@ class Kind(NamedTuple):
 
 
 KINDS = {
+    "constructions": Kind(
+        ConstructionModel, construction_model.to_data, construction_model.from_data
+    ),
     "syntax": Kind(SyntaxModel, syntax_model.to_data, syntax_model.from_data),
     "semantic": Kind(SemanticModel, semantic_model.to_data, semantic_model.from_data),
     "morphology": Kind(Morphology, morphology_model.to_data, morphology_model.from_data),
@@ -51,7 +55,7 @@ def check_destination(path: str | PathLike[str]) -> None:
 
 def write_model(model: Parser, path: str | PathLike[str]) -> None:
     if isinstance(model, Grammar):
-        write_text(path, "".join(f"{line}\n" for line in lexicon_lines(model.lexicon)))
+        write_lines(path, lexicon_lines(model.lexicon))
         return
     check_destination(path)
     name = next(name for name, kind in KINDS.items() if type(model) is kind.model_class)

@@ -43,6 +43,7 @@ def _json_lines(answers: Iterable[Answer], width: int | None) -> Iterator[str]:
             {
                 "meaning": parse.meaning or None,
                 "score": parse.score,
+                "confidence": parse.confidence,
                 "notes": parse.notes,
                 "derivation": as_data(parse.derivation, parse.notation),
             }

@@ -11,11 +11,13 @@ from ccglearn.grammar.categories import parse_category
 from ccglearn.grammar.tokens import Units
 from ccglearn.logic.notation import Notation, Style
 from ccglearn.logic.reading import parse_term
+from ccglearn.model.confidence import Calibration
 from ccglearn.model.factored import FactoredLexicon, Use, use_order
 from ccglearn.model.features import Family, Features
 from ccglearn.model.ranking import Ranker
 from ccglearn.model.semantic import SemanticModel
 from ccglearn.model.templates import Lexeme, Template
+from ccglearn.model.upbringing import Upbringing
 from ccglearn.numeric import Numbering, PairTable, ints
 
 
@@ -41,6 +43,8 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
         "seeds": seeds,
         "heard": heard,
         "features": model.features,
+        "upbringing": model.upbringing,
+        "calibration": model.ranker.calibration,
         "sentences": model.heard,
         **_ranker_data(model.ranker),
     }
@@ -77,6 +81,10 @@ def from_data(data: dict[str, Any]) -> SemanticModel:
     families, start = data["features"]
     model.features = Features([_family(*each) for each in families], list(map(str, start)))
     model.heard = counts_of(data["sentences"])
+    ranker.calibration = Calibration(*map(float, data["calibration"]))
+    rows, seed_lines, settings = data["upbringing"]
+    rows = [[str(sentence), list(map(str, texts)), str(it)] for sentence, texts, it in rows]
+    model.upbringing = Upbringing(rows, list(map(str, seed_lines)), dict(settings))
     return model
 
 

@@ -4,7 +4,7 @@ import codecs
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
@@ -56,6 +56,10 @@ def write_text(path: str | PathLike[str], text: str) -> None:
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
+
+
+def write_lines(path: str | PathLike[str], lines: Iterable[str]) -> None:
+    write_text(path, "".join(f"{line}\n" for line in lines))
 
 
 def check_writable(path: str | PathLike[str]) -> None:

@@ -7,6 +7,8 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import count
 
+from ccglearn.logic.childes import show_childes_term
+from ccglearn.logic.cogs import show_cogs_term
 from ccglearn.logic.nltk import INFIXES, NOT, QUANTIFIERS
 from ccglearn.logic.syntax import quote
 from ccglearn.logic.terms import (
@@ -40,6 +42,13 @@ class Style(StrEnum):
     S_EXPRESSIONS = "s-expressions"
     SLIDES = "slides"
     NLTK = "nltk"
+    COGS = "cogs"
+    EVE = "eve"
+    ADAM = "adam"
+
+
+FOREIGN = (Style.NLTK, Style.COGS, Style.EVE, Style.ADAM)
+"""Other projects' notations, which cannot write every term and are read only in their own files."""
 
 
 @dataclass(frozen=True)
@@ -54,10 +63,14 @@ class Notation:
 
     @property
     def for_files(self) -> "Notation":
-        """NLTK's is read only in NLTK's lexicons, so other files get the default."""
-        return Notation() if self.style is Style.NLTK else self
+        """This one, if every file can hold it."""
+        return Notation() if self.style in FOREIGN else self
 
     def show(self, term: Term) -> str:
+        if self.style is Style.COGS:
+            return show_cogs_term(term)
+        if self.style in (Style.EVE, Style.ADAM):
+            return show_childes_term(term, "ev" if self.style is Style.EVE else "r")
         if self.style is Style.NLTK:
             return _NltkWriter(self, term).write(term, ())
         if self.style in (Style.CALLS, Style.SLIDES):

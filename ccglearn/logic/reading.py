@@ -8,6 +8,8 @@ from typing import Any
 from lark import Token, Tree
 
 from ccglearn.errors import InputError
+from ccglearn.logic.childes import read_childes_term
+from ccglearn.logic.cogs import read_cogs_term
 from ccglearn.logic.nltk import read_nltk_term
 from ccglearn.logic.notation import BINDERS, Notation, Style
 from ccglearn.logic.reduction import apply
@@ -19,16 +21,22 @@ Scope = tuple[str, ...]
 
 _QUOTED_OR_TYPE = re.compile(r'"(?:\\.|[^"\\])*"|:<[\w<>,*]+>')
 _SIGN_OF_A_FORMULA = re.compile(r"[λ\\∧∨,]|\s(&|\||and|or)\s|\w\(")
+_FOREIGN_READERS = {
+    Style.NLTK: read_nltk_term,
+    Style.COGS: read_cogs_term,
+    Style.EVE: read_childes_term,
+    Style.ADAM: read_childes_term,
+}
 _PLAIN_NAME = re.compile(r"(?!.*λ)\w[\w:'-]*")
 
 
 def parse_term(text: str, notation: Notation | None = None) -> Term:
-    r"""Read a term in any notation, and reduce it. Only NLTK's must be named, as `notation`.
+    r"""Read a term in any notation, and reduce it. Only a foreign one must be named, as `notation`.
 
     >>> parse_term(r"(\x y. like x y) peter")
     λx. like(peter, x)
     """
-    return TermReader().read(text, notation is not None and notation.style is Style.NLTK)
+    return TermReader().read(text, notation.style if notation else None)
 
 
 @dataclass
@@ -40,12 +48,14 @@ class TermReader:
     _lambda_sign: str | None = None
     _and_sign: str | None = None
 
-    def read(self, text: str, is_nltk: bool = False) -> Term:
-        if _PLAIN_NAME.fullmatch(text) and not is_nltk:  # name lists hold thousands of these
+    def read(self, text: str, style: Style | None = None) -> Term:
+        if (
+            _PLAIN_NAME.fullmatch(text) and style not in _FOREIGN_READERS
+        ):  # name lists hold thousands of these
             return Constant(text)
         try:
-            if is_nltk:
-                return read_nltk_term(text)
+            if style and style in _FOREIGN_READERS:
+                return _FOREIGN_READERS[style](text)
             if _is_s_expression(text):
                 tree = read_tree(text, __package__, "terms.lark", "expression", "meaning")
                 return self._list(tree.children, ())

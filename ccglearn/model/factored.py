@@ -27,6 +27,8 @@ FORM_SMOOTHING = 2.0
 """How many hearings of a form it takes to trust its own templates as much as its lexemes'."""
 LEXEME_SMOOTHING = 3.0
 """The same, for a lexeme's templates against its signature's."""
+COMMON = 100
+"""Hearings."""
 SEED_HEARINGS = 3
 """What a seed entry of weight 0 is worth."""
 
@@ -81,6 +83,9 @@ class FactoredLexicon:
 
     def count(self, lexeme: Lexeme) -> int:
         return self._of_lexeme[lexeme].total() if lexeme in self._of_lexeme else 0
+
+    def is_common(self, form: str) -> bool:
+        return self.heard[form].total() >= COMMON * self.samples
 
     def hearings(self, form: str) -> dict[Use, float]:
         """How often the form has been used in each way, with its seed entries counted in."""

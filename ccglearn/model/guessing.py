@@ -14,7 +14,9 @@ MIN_LIKENESS = 0.4
 MIN_LIKENESS_TO_A_NAME = 0.7
 BORROWED = 6
 """Entries borrowed from each neighbour."""
-OPEN_CLASSES = 4
+OPEN_CLASSES = 6
+ENDING_BONUS = 6
+"""Few words have any one ending, so a way of spelling that needs it is that much likelier."""
 LONGEST_ENDING = 3
 SHORTEST_STEM = 3
 COMMON_ENTRIES = 6
@@ -123,7 +125,13 @@ class Guesser:
         yield Guess(empty_use(word), empty / total, "unknown", "taken to mean nothing")
         for shape, spellings in self._spellings.items():
             is_alike = shape == _word_shape(word)
-            fitting = [it for it in spellings.most_common() if word[1:].endswith(it[0].ending)]
+            fitting = Counter(
+                {
+                    it: n * (ENDING_BONUS if it.ending else 1)
+                    for it, n in spellings.items()
+                    if word[1:].endswith(it.ending)
+                }
+            ).most_common()
             for spelling, weight in fitting[: OPEN_CLASSES if is_alike else 1]:
                 stem = word.removesuffix(spelling.ending)
                 name = spelling.pattern.replace(
@@ -131,7 +139,8 @@ class Guesser:
                 )
                 use = Use(word, Lexeme((name,), spelling.signature), spelling.template)
                 chance = weight / total / (1 if is_alike else 100)
-                yield Guess(use, chance, f"new {is_alike}", "taken to name something new")
+                source = f"new {is_alike} {self._lexicon.count(use.lexeme) > 0}"
+                yield Guess(use, chance, source, "taken to name something new")
         for use, weight in self._rare_uses.most_common(COMMON_ENTRIES):
             if use.lexeme != NOTHING:
                 yield Guess(use._replace(form=word), weight / total, "rare", "guessed from context")

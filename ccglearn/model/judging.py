@@ -7,7 +7,7 @@ from itertools import pairwise, product
 import numpy as np
 
 from ccglearn.grammar.categories import Atom, Category, Functor
-from ccglearn.grammar.rules import APPLICATION, BinaryRule
+from ccglearn.grammar.rules import APPLICATION
 from ccglearn.model.parses import Parses
 
 SHOWN = 3
@@ -55,15 +55,19 @@ class Verdict:
                 yield f"  {words} is {', '.join(shown)}"
         for (left_words, lefts), (right_words, rights) in pairwise(pieces):
             for rule, left, right in product(APPLICATION, lefts, rights):
-                assert isinstance(rule, BinaryRule)
                 functor, argument = rule.primary_first(left, right)
-                if isinstance(functor, Functor) and rule.category(_bare(left), _bare(right)):
+                if isinstance(functor, Functor) and _nearly_fits(functor, rule.slash, argument):
                     head, other = rule.primary_first(left_words, right_words)
                     yield f"clash: {head} wants {functor.argument}, but {other} is {argument}"
                     break
 
 
+def _nearly_fits(functor: Functor, slash: str, argument: Category) -> bool:
+    """Whether it looks this way for the same shape of category, with other atoms or features."""
+    return functor.slash == slash and _bare(functor.argument) == _bare(argument)
+
+
 def _bare(category: Category) -> Category:
     if isinstance(category, Functor):
         return category._replace(result=_bare(category.result), argument=_bare(category.argument))
-    return Atom(category.name) if isinstance(category, Atom) else category
+    return Atom("")

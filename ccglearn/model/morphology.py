@@ -46,7 +46,9 @@ class Morphology(Parser):
     def lexicon(self) -> Lexicon:
         """A stem weighs log P(stem), and an affix log P(affix | its base's category)."""
         entries = [Entry(form, parse_category(it), None, weight) for form, it, weight in self.rows]
-        start = sorted({target(entry.category) for entry in entries}, key=lambda it: (len(str(it)), it))
+        start = sorted(
+            {target(entry.category) for entry in entries}, key=lambda it: (len(str(it)), it)
+        )
         return Lexicon(entries, start, units=Units.LETTERS)
 
     def variants(self, form: str) -> list[str]:

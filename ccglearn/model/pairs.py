@@ -19,3 +19,5 @@ class Pair(NamedTuple):
     """How its file writes meanings."""
     is_word: bool = False
     """Whether the sentence is known to be one word, so that its units are letters."""
+    kind: str = ""
+    """The group under which evaluation reports it."""

@@ -24,6 +24,8 @@ class Parse:
     notation: Notation
     notes: tuple[str, ...] = ()
     """What had to be guessed."""
+    confidence: float | None = None
+    """The chance that its meaning is right, if the model was learned from meanings."""
 
     @property
     def term(self) -> Term | None:
@@ -37,6 +39,10 @@ class Parse:
     @property
     def forms(self) -> list[str]:
         return [entry.form for entry in self.derivation.entries()]
+
+    def is_surer_than(self, least: float) -> bool:
+        """A written grammar has no doubts."""
+        return self.confidence is None or self.confidence >= least
 
     def layout(self, width: int | None = None) -> Block:
         return lay_out(self.derivation, self.notation, width or PAGE_WIDTH)

@@ -16,6 +16,7 @@ from ccglearn.chart.scores import HANDS_ON, NO_ROLE, Scores
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.terms import Term, constants
 from ccglearn.model.company import Company
+from ccglearn.model.confidence import Calibration
 from ccglearn.model.factored import NOTHING, Use, template_name
 from ccglearn.model.roles import kind_of, roles_of
 from ccglearn.numeric import Floats, Ints, Numbering, PairTable, ints
@@ -100,8 +101,15 @@ class Ranker:
         self.weights = PairTable(columns=2)
         """The second column is for training: the sum of each weight's squared gradients."""
         self.company = Company(self.symbols)
+        self.calibration = Calibration()
         self._meanings: Numbering[Term | None] = Numbering([None])
         self._descriptions: dict[tuple[Use, str], Ints] = {}
+
+    def copy(self) -> "Ranker":
+        """One with the same weights, whose new symbols do not come back to this one."""
+        other = Ranker(self.symbols.in_order)
+        other.weights, other.company.counts = self.weights, self.company.counts
+        return other
 
     def settle(self) -> None:
         """Round the weights to what the model file keeps, so that saving changes no parse."""
@@ -193,6 +201,8 @@ class Ranker:
             f"ending {use.form[-ENDING_LETTERS:]} template {template}",
         ]
         things, links = roles_of(meaning)
+        if use.lexeme == NOTHING:
+            things = [(f"marked by {use.form}",)]
         row = [HANDS_ON if use.lexeme == NOTHING else self._meanings[meaning]]
         row += [self.symbols[trait] for trait in traits]
         names = kinds if is_name else constants(meaning)

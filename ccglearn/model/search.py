@@ -9,6 +9,7 @@ from ccglearn.chart.forest import Forest
 from ccglearn.chart.scores import Scores
 from ccglearn.logic.notation import Notation
 from ccglearn.logic.terms import Term
+from ccglearn.model.confidence import Calibration
 from ccglearn.model.parses import Parse
 
 WIDTH = 12
@@ -20,25 +21,32 @@ MAX_WIDTH = 2048
 
 
 def ranked_parses(
-    forest: Forest, scores: Scores, notation: Notation, notes: Sequence[str]
+    forest: Forest,
+    scores: Scores,
+    notation: Notation,
+    notes: Sequence[str],
+    calibration: Calibration,
 ) -> Iterator[Parse]:
     """Best first, widening the beam as more are asked for. `notes` has one for each leaf."""
     seen: set[Term | None] = set()
     width, margin, pooling = WIDTH, MARGIN, POOLING
     while True:
         beam = Beam(forest, scores, width, margin)
-        for score, item in _pooled(beam, pooling):
+        if width == WIDTH:
+            total = np.logaddexp.reduce(beam.scores[beam.best])
+        for score, item in pooled(beam, pooling):
             derivation = beam.derivation(item)
             if derivation.meaning not in seen:
                 seen.add(derivation.meaning)
                 guesses = tuple(notes[leaf] for leaf in beam.leaves(item) if notes[leaf])
-                yield Parse(derivation, score, notation, guesses)
+                chance = calibration.chance(np.exp(score - total), len(guesses))
+                yield Parse(derivation, score, notation, guesses, chance)
         if width >= MAX_WIDTH or (len(beam.best) < width and margin == np.inf):
             return
         width, margin, pooling = min(4 * width, MAX_WIDTH), np.inf, 0.0
 
 
-def _pooled(beam: Beam, pooling: float) -> list[tuple[float, int]]:
+def pooled(beam: Beam, pooling: float) -> list[tuple[float, int]]:
     """The score and item of each of the beam's derivations, best first."""
     ranked = [(float(beam.scores[item]), item) for item in beam.best]
     close = [each for each in ranked if each[0] > ranked[0][0] - pooling]

@@ -17,15 +17,19 @@ from ccglearn.logic.notation import Notation
 from ccglearn.model.factored import NOTHING, FactoredLexicon, Use, empty_use
 from ccglearn.model.features import Features
 from ccglearn.model.guessing import Guesser
+from ccglearn.model.pairs import Pair
 from ccglearn.model.parser import Grammar, Parser
 from ccglearn.model.parses import Parses
 from ccglearn.model.ranking import Evidence, Offer, Ranker
 from ccglearn.model.search import ranked_parses
 from ccglearn.model.stems import StemGuesser
+from ccglearn.model.upbringing import Upbringing
 
 EMPTY_HEARINGS = 0.02
 """Any word may mean nothing, as if it had been heard to this often."""
 LIKELY = log(0.5)
+REFRESH = 200
+"""How many changes to the counts a common form's offers may lag behind."""
 SELDOM_EMPTY = 0.4
 LISTED = 0.01
 """The least probability at which `lexicon` lists an entry that was never heard."""
@@ -55,6 +59,11 @@ class SemanticModel(Parser):
         self.vocabulary = Vocabulary([*factored.forms(), *self._guesser.shortened_forms], units)
         self.table = CombinationTable(APPLICATION, start)
         self.features: Features | None = None
+        self.upbringing = Upbringing()
+        self.distrusted: list[Pair] = []
+        """Pairs of the last training whose words did not fit their meanings. They are not saved."""
+        self._changes = 0
+        self._common: set[str] = set()
         self._offers: dict[str, list[Offer]] = {}
 
     @cached_property
@@ -82,7 +91,9 @@ class SemanticModel(Parser):
             forest, features = self.chart(tokens, placed)
         scores = features.scores(self.ranker.weights)
         notes = [each.offer.note for each in placed]
-        readings = partial(ranked_parses, forest, scores, self.notation, notes)
+        readings = partial(
+            ranked_parses, forest, scores, self.notation, notes, self.ranker.calibration
+        )
         return Parses(tokens, forest, self.vocabulary, readings)
 
     def count(self, uses: dict[Use, int], sign: int = 1) -> None:
@@ -90,7 +101,11 @@ class SemanticModel(Parser):
         self.factored.add(uses, sign)
         for use in uses:
             self.vocabulary.add(use.form)
-        self._offers.clear()
+        # What a common form is offered hardly hangs on one pair, and is dear to work out.
+        self._changes += 1
+        common = self._common if self._changes % REFRESH else set()
+        self._offers = {form: self._offers[form] for form in common & self._offers.keys()}
+        self._common.update(it.form for it in uses if self.factored.is_common(it.form))
 
     def place(self, tokens: Sequence[str]) -> list[Placed]:
         """The entries on offer for each token, and for each run of tokens that is a known form."""

@@ -80,7 +80,7 @@ class _Writer:
             return self.marked(category, result)
         inner = self._refined(category.result, arguments[1:], result)
         return category._replace(
-            result=inner, argument=self.marked(category.argument, arguments[0])
+            result=inner, argument=self.marked(arguments[0].category, arguments[0])
         )
 
     def _instances(self, arguments: Sequence[Label]) -> Iterator[tuple[Label, ...]]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from math import prod
 from os.path import commonprefix
 from typing import NamedTuple
 
@@ -55,6 +56,9 @@ class Example:
     lexeme_priors: Floats
     form_priors: Floats
     """[lexeme, span]"""
+    root_weights: Floats
+    """For each candidate, one over its chance: a meaning is given, so a small one is no
+    likelier."""
 
 
 class Corpus:
@@ -139,7 +143,12 @@ class Corpus:
             ints([numbers["shape", tuple(shape for _, shape in lexeme)] for lexeme in lexemes]),
             np.array([self._lexeme_prior([name for name, _ in each], total) for each in lexemes]),
             self._form_priors(reading, hypotheses, spans, forms, frequencies),
+            np.array([1 / self._chance(meaning, total) for meaning in pair.meanings]),
         )
+
+    def _chance(self, meaning: Term, total: int) -> float:
+        shares = (self._constant_counts[name] / total for name in _lexical(meaning))
+        return prod(min(1, self.settings.predictability * share) for share in shares)
 
     def _lexeme_prior(self, names: list[str], total: int) -> float:
         prior = 1.0

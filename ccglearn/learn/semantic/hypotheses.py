@@ -1,6 +1,7 @@
 """Lexical hypotheses as a table of integers, so that the learning loop touches no term."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from math import factorial
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ import numpy as np
 from ccglearn.grammar.categories import BACKWARD, FORWARD, Category, Functor
 from ccglearn.learn.semantic.sorts import Sorts, outline_of_unit
 from ccglearn.learn.semantic.splitting import MAX_ARGUMENTS, Split, Unlearnable, splits
+from ccglearn.logic.childes import EVENT
 from ccglearn.logic.reduction import rename
 from ccglearn.logic.terms import Term, constants
 from ccglearn.logic.types import Symbol
@@ -148,10 +150,16 @@ class Catalogue:
 
     def _prior(self, split: Split) -> float:
         """Falls with each constant and argument, and is shared among the arguments' orders."""
-        nodes = len(constants(split.function)) + len(split.arguments)
+        nodes = _size(split.function) + len(split.arguments)
         return self._node_price**nodes / factorial(len(split.arguments) + 1)
 
 
+@lru_cache(maxsize=1 << 16)
+def _size(function: Term) -> int:
+    return sum(name != EVENT.name for name in constants(function))
+
+
+@lru_cache(maxsize=1 << 16)
 def _abstract(term: Term, nouns: frozenset[str]) -> tuple[_Unit, tuple[str, ...]]:
     """A term's pattern, and the constants that fill it."""
     names = tuple(name for name in dict.fromkeys(constants(term)) if not is_logical(name))

@@ -22,6 +22,7 @@ class Weighted(NamedTuple):
     rows: Ints
     offsets: Ints
     roots: Ints
+    root_weights: Floats
     spans: Ints
     """The start and end of each form."""
     row_weights: Floats
@@ -128,12 +129,15 @@ def fill(weighted: Weighted, best: bool) -> Chart:
 def _prune(
     weighted: Weighted, row_weights: Floats, unit: int, anchor_peaks: Floats, unit_peaks: Floats
 ) -> None:
-    """Drop a unit's rows whose weight, were each part at its best, is far below another's."""
+    """Drop a unit's rows whose weight, were each part at its best, is far below another's.
+
+    A template's own weight hardly counts, or a common one would keep a new one from being found.
+    """
     rows, first, end = weighted.rows, weighted.offsets[unit], weighted.offsets[unit + 1]
     hopes = np.empty(end - first)
     highest = 0.0
     for row in range(first, end):
-        hope = row_weights[row] * anchor_peaks[rows[row, LEXEME]]
+        hope = row_weights[row] ** 0.25 * anchor_peaks[rows[row, LEXEME]]
         for column in range(ARGUMENTS, ARGUMENTS + rows[row, ARITY]):
             hope *= unit_peaks[rows[row, column]]
         hopes[row - first], highest = hope, max(highest, hope)
@@ -165,7 +169,7 @@ def pick(weighted: Weighted, chart: Chart, best: bool, chances: Floats) -> tuple
     steps = np.empty((length, 4), np.int64)
     weights = np.empty(len(rows) + len(weighted.spans) + len(weighted.roots) + length)
     for root in range(len(weighted.roots)):
-        weights[root] = units[weighted.roots[root], 0, length]
+        weights[root] = units[weighted.roots[root], 0, length] * weighted.root_weights[root]
     if not weights[: len(weighted.roots)].sum() > 0:
         return 0, steps[:0]
     meaning = _choose(weights[: len(weighted.roots)], best, chances[0])

@@ -7,6 +7,7 @@ An entry weighs P(template | kind of unit) · P(lexeme | its shape) · P(form | 
 each factor is a count smoothed towards a prior.
 """
 
+from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +28,8 @@ class Choice(NamedTuple):
     """Which of the pair's candidate meanings it has."""
     steps: Ints
     empty_tokens: Ints
+    weight: float
+    """The log weight of the whole chart that it came from."""
 
 
 class Learner:
@@ -77,6 +80,7 @@ class Learner:
             rows,
             offsets,
             roots,
+            example.root_weights,
             example.spans,
             of_template,
             of_lexeme[:, None] * of_form / example.chances,
@@ -125,7 +129,10 @@ def choice_of(
     is_empty = np.ones(length, np.bool_)
     for start, end in hypotheses.spans[steps[:, SPAN]].tolist():
         is_empty[start:end] = False
-    return Choice(meaning, steps, np.flatnonzero(is_empty)) if len(steps) else None
+    if not len(steps):
+        return None
+    weight = log(chart.units[hypotheses.roots[meaning], 0, -1])
+    return Choice(meaning, steps, np.flatnonzero(is_empty), weight)
 
 
 def _between(ends: tuple[float, float], maturity: float) -> float:

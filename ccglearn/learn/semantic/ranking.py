@@ -5,7 +5,7 @@ import numpy as np
 from ccglearn.chart.beam import Beam
 from ccglearn.learn.semantic.analyses import Understood
 from ccglearn.learn.semantic.settings import Settings
-from ccglearn.model.search import MARGIN, WIDTH
+from ccglearn.model.search import MARGIN, POOLING, WIDTH, pooled
 from ccglearn.model.semantic import Placed, SemanticModel
 from ccglearn.numeric import Flags, Floats, ints
 
@@ -21,6 +21,7 @@ class Lesson:
         tokens, self._meaning, _, analyses = pair
         self._is_right: dict[int, bool] = {}
         placed = model.place(tokens)
+        self._is_guess = [bool(each.offer.note) for each in placed]
         leaves = {(start, end, offer.use): leaf for leaf, (start, end, offer) in enumerate(placed)}
         for analysis in analyses:
             for start, end, use in analysis:
@@ -60,6 +61,18 @@ class Lesson:
                 gradient += self._features.gradient(source.tally(chosen, pulls[: len(chosen)]))
                 pulls = pulls[len(chosen) :]
             self._step(gradient, settings.ranking_rate)
+
+    def examine(self) -> tuple[float, int, bool] | None:
+        """Parse with only the entries that other pairs gave: the share, the guesses, the
+        outcome."""
+        scores = self._features.scores(self._weights)
+        scores.leaves[len(self._is_guess) :] = -np.inf
+        if not self._forest or not (beam := Beam(self._forest, scores, WIDTH, MARGIN)).best:
+            return None
+        score, item = pooled(beam, POOLING)[0]
+        share = np.exp(score - np.logaddexp.reduce(beam.scores[beam.best]))
+        guesses = sum(self._is_guess[leaf] for leaf in beam.leaves(item))
+        return share, guesses, beam.derivation(item).meaning == self._meaning
 
     def _judge(self, beam: Beam) -> Flags:
         for item in beam.best:

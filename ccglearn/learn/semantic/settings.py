@@ -39,6 +39,10 @@ class Settings:
     """In words. Forms in the seed lexicon, and forms of smaller units, may be longer."""
     name_price: float = 0.02
     """The prior weight of a listed name's meaning something else."""
+    predictability: float = 2.0
+    """How much likelier a constant is in its place in a meaning than at large."""
+    distrust_below: float = 3.0
+    """A pair is left out if its meaning makes its words less likely than this, in log odds."""
     template_strength: tuple[float, float] = (30, 5)
     """How many observations the prior on templates is worth, in the first pass and the last.
     Starting high keeps early accidents from taking hold."""
@@ -49,8 +53,12 @@ class Settings:
     online_empty_price: float = 0.1
     """Lower than `empty_price`, since one pass cannot undo giving one word a whole meaning."""
 
-    lessons: int = 3000
+    lessons: int = 10_000
     """The most pairs that the ranking model learns from."""
+    revised_lessons: int = 1500
+    """How many of those are kept in memory, to be learned from in every pass."""
+    online_lessons: int = 1000
+    """Online, the ranking model learns from so many pairs, and then from a falling share."""
     ranking_passes: int = 4
     ranking_rate: float = 0.3
     """The size of the first step of each ranking weight."""

@@ -1,8 +1,10 @@
 """Categories from types, and types from how the corpus uses each constant."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ccglearn.grammar.categories import BACKWARD, FORWARD, NP, Atom, Category, Functor, N, S
+from ccglearn.logic.childes import CLAUSE, has_event
 from ccglearn.logic.terms import Application, Junction, Term, Variable, subterms, unbind
 from ccglearn.logic.types import TRUTH, Arrow, Inference, Symbol, Type, base_types, symbols
 
@@ -10,6 +12,8 @@ BLANK = Atom("?")
 """In an outline, the place of a category that follows from the meaning's type."""
 VALUE = Atom("V")
 """What a function that is handed in gives, if not a truth value: the size that `argmax` wants."""
+OPEN_CLAUSE = Atom("E")
+"""A clause whose event is not yet bound."""
 
 
 class Sorts:
@@ -59,11 +63,20 @@ class Sorts:
 
     def category(self, outline: Category, meaning: Term) -> Category:
         """`outline` with its blanks filled in."""
+        if self._is_muddled():
+            return _plain(outline)
         return self._fill(outline, self._inference.type_of(meaning))
 
     def signature(self, lexeme: Sequence[Symbol]) -> str:
+        if self._is_muddled():
+            return " ".join("NP" + "".join(f"/{it}" for it in each.shape) for each in lexeme)
         types = (self._inference.resolve(self._inference.symbol_type(each)) for each in lexeme)
         return " ".join(str(self._fill(BLANK, type_)) for type_ in types)
+
+    def _is_muddled(self) -> bool:
+        """Whether ill-typed meanings have made things and truth values one type."""
+        self._named()
+        return TRUTH in self._entities
 
     def _fill(self, outline: Category, type_: Type) -> Category:
         if isinstance(outline, Functor) and isinstance(type_, Arrow):
@@ -100,14 +113,21 @@ class Sorts:
         return self._declared[category.name]
 
 
-def outline_of(lambdas: int) -> Category:
+def _plain(outline: Category) -> Category:
+    if isinstance(outline, Functor):
+        return outline._replace(result=_plain(outline.result), argument=_plain(outline.argument))
+    return NP if outline == BLANK else outline
+
+
+def outline_of(lambdas: int, result: Category = BLANK) -> Category:
     r"""The outline of a predicate: `?`, `?\?`, `(?\?)/?` and so on."""
-    outline: Category = BLANK
+    outline = result
     for number in range(lambdas):
         outline = Functor(outline, FORWARD if number else BACKWARD, BLANK)
     return outline
 
 
+@lru_cache(maxsize=1 << 16)
 def outline_of_unit(unit: Term, nouns: frozenset[str]) -> Category:
     """A property is `N` if it says which kind of thing it holds of. All else is a predicate."""
     lambdas, body = unbind(unit)
@@ -118,4 +138,7 @@ def outline_of_unit(unit: Term, nouns: frozenset[str]) -> Category:
         and getattr(part.head, "name", "") in nouns
         for part in conjuncts
     )
-    return N if is_nominal else outline_of(lambdas)
+    if has_event(body):
+        return outline_of(lambdas, OPEN_CLAUSE)
+    is_clause = isinstance(body, Application) and body.head == CLAUSE
+    return N if is_nominal else outline_of(lambdas, S if is_clause else BLANK)

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
+from ccglearn.logic.childes import CLAUSE, EVENT, has_event
 from ccglearn.logic.reduction import apply, close, rewrite
 from ccglearn.logic.terms import (
     Application,
@@ -24,7 +25,7 @@ from ccglearn.logic.terms import (
     subterms,
     unbind,
 )
-from ccglearn.model.templates import is_logical
+from ccglearn.model.templates import is_logical, is_role
 
 MAX_CONSTANTS = 3
 """That an entry may keep."""
@@ -90,9 +91,15 @@ def _fill_holes(kept: Term, distances: list[int], lambdas: int) -> Term:
 def _cuts(term: Term) -> list[_Cut]:
     if isinstance(term, Lambda):
         return [cut._replace(kept=Lambda(cut.kept)) for cut in _cuts(term.body)]
-    if isinstance(term, Variable):
+    if isinstance(term, Variable) or term == EVENT:
         return [_Cut(term, (), 0)]
-    return _cut_out(term) + _cuts_below_top(term)
+    return _cuts_below_top(term) if _is_roles(term) else _cut_out(term) + _cuts_below_top(term)
+
+
+def _is_roles(term: Term) -> bool:
+    """Named roles are their predicate's argument places, and so are no unit apart from it."""
+    first = term.parts[0] if isinstance(term, Junction) else term
+    return isinstance(first, Application) and is_role(getattr(first.head, "name", ""))
 
 
 def _cut_out(term: Term) -> list[_Cut]:
@@ -115,7 +122,7 @@ def _cuts_below_top(term: Term) -> list[_Cut]:
     if not isinstance(term, Junction):
         return []
     cuts = []
-    for groups in _groupings(term.parts):
+    for groups in [[[part] for part in term.parts]] if _is_roles(term) else _groupings(term.parts):
         choices = [
             _cuts(group[0]) if len(group) == 1 else _cut_out(join(term.connective, group))
             for group in groups
@@ -169,9 +176,14 @@ def _liftable(term: Term, reach: int) -> Iterator[Term]:
             yield from _liftable(child, reach)
     elif reach:
         for argument in term.arguments:
-            if not isinstance(argument, Lambda) and not free_variables(argument):
+            if not (
+                isinstance(argument, Lambda)
+                or free_variables(argument)
+                or _is_roles(argument)
+                or has_event(argument)
+            ):
                 yield argument
-            yield from _liftable(argument, reach - 1)
+            yield from _liftable(argument, reach - (term.head != CLAUSE))
 
 
 def _put_variable(term: Term, lifted: Term, distance: int) -> Term:

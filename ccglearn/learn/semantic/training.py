@@ -21,14 +21,19 @@ from ccglearn.learn.semantic.selection import informative
 from ccglearn.learn.semantic.settings import Settings
 from ccglearn.learn.semantic.splitting import Unlearnable
 from ccglearn.learn.semantic.trace import Trace, learn_traced
+from ccglearn.model.confidence import Calibration
 from ccglearn.model.factored import FactoredLexicon
 from ccglearn.model.features import Features
 from ccglearn.model.pairs import Pair
 from ccglearn.model.ranking import Ranker
 from ccglearn.model.semantic import SemanticModel
 
+Observer = Callable[[int, Sequence[Pair], Callable[[], SemanticModel]], None]
+"""Online, is told how many of the pairs are done, and can ask for the model as it stands."""
+
 REVIEW_GROWTH = 1.15
 """Online, categories and guesses are revised each time the corpus has grown by this factor."""
+MIN_PAIRS_TO_DISTRUST = 100
 
 
 def train(
@@ -37,6 +42,7 @@ def train(
     settings: Settings,
     progress: Progress = quiet,
     trace: Callable[[Trace], None] | None = None,
+    observer: Observer | None = None,
 ) -> SemanticModel:
     """Learn a model. `trace` sees each pair of the last pass."""
     if not pairs:
@@ -48,7 +54,7 @@ def train(
     studied = pairs if settings.online else informative(pairs, sentences, settings)
     training = _Training(studied, seeds, settings.fitted_to(len(studied)), progress, trace)
     if settings.online:
-        training.online()
+        training.online(observer)
     else:
         training.in_passes()
     if not training.chosen:
@@ -56,13 +62,14 @@ def train(
     training.ranker.settle()
     model, _ = training.assemble()
     model.features = training.features()
+    model.distrusted = training.distrusted
     model.heard = Counter(map(" ".join, sentences))
     log.info(
         f"Learned {sum(map(len, model.factored.heard.values())):,} entries"
         f" for {len(model.factored.heard):,} forms"
         f" from {len(training.chosen):,} of {len(pairs):,} pairs."
-        + f" {len(pairs) - len(studied):,} had nothing new."
-        * (len(studied) < len(pairs))
+        + f" {len(pairs) - len(studied):,} had nothing new." * (len(studied) < len(pairs))
+        + f" {len(model.distrusted):,} were distrusted." * bool(model.distrusted)
     )
     return model
 
@@ -82,14 +89,18 @@ class _Training:
         self.trace = trace
         self.corpus = Corpus(seeds, settings)
         self.ranker = Ranker()
+        self.distrusted: list[Pair] = []
+        self._best_run: dict[Example, Choice] = {}
         self.chosen: dict[Example, list[Choice]] = {}
 
-    def online(self) -> None:
+    def online(self, observer: Observer | None) -> None:
         """One pass, in order. Nothing that is done at a pair depends on later ones."""
         learner = Learner(self.corpus, None)
         model, _ = self.assemble()
         reviewed = 0
-        for pair in track(self.pairs, "learning", self.progress):
+        for done, pair in enumerate(track(self.pairs, "learning", self.progress)):
+            if observer:
+                observer(done, self.pairs, self._snapshot)
             with _skipping(pair):
                 reading = self.corpus.read(pair)
                 self.corpus.associations.learn(reading.grid)
@@ -99,11 +110,21 @@ class _Training:
                     raise Unlearnable(_NO_PARSE)
                 self.chosen[example] = [choice]
                 heard = Lexicographer(self.corpus).understand(example, [choice])
-                Lesson(model, heard).teach(self.settings)
+                if done % (1 + done // self.settings.online_lessons) == 0:
+                    Lesson(model, heard).teach(self.settings)
                 self.ranker.company.add(heard.meaning)
                 model.count(heard.uses())
                 if len(self.chosen) > REVIEW_GROWTH * reviewed:
                     (model, _), reviewed = self.assemble(), len(self.chosen)
+        if observer:
+            observer(len(self.pairs), self.pairs, self._snapshot)
+
+    def _snapshot(self) -> SemanticModel:
+        """With a ranker of its own, so that looking at it changes nothing."""
+        model, _ = self.assemble()
+        model.ranker = self.ranker.copy()
+        model.heard = Counter(" ".join(example.tokens) for example in self.chosen)
+        return model
 
     def in_passes(self) -> None:
         random = np.random.default_rng(self.settings.seed)
@@ -112,6 +133,7 @@ class _Training:
         for example in examples:
             if example not in self.chosen:
                 _report(example.pair, _NO_PARSE)
+        self._distrust()
         self._teach_ranking(random)
 
     def assemble(self) -> tuple[SemanticModel, list[Understood]]:
@@ -129,9 +151,11 @@ class _Training:
         return SemanticModel(factored, self.ranker, start, notation, settings.units), understood
 
     def features(self) -> Features:
-        """From each pair's last parse. Those are of one run, and so agree in their analyses."""
+        """From the parses of the likeliest run, which agree in their analyses."""
         writer = Lexicographer(self.corpus)
-        phrases = writer.phrases([(example, choices[-1]) for example, choices in self.chosen.items()])
+        phrases = writer.phrases(
+            [(it, self._best_run.get(it, choices[-1])) for it, choices in self.chosen.items()]
+        )
         if self.settings.units is Units.WORDS:
             return learn_features(phrases, [example.tokens for example in self.chosen])
         in_order = (sorted(phrase.walk(), key=lambda each: each.start) for phrase in phrases)
@@ -168,6 +192,24 @@ class _Training:
                 choice = self._learn(learner, examples[index], maturity, is_last)
                 if choice and number >= first_kept:
                     self.chosen.setdefault(examples[index], []).append(choice)
+            if number == settings.passes - 1:
+                runs = self._best_run or learner.choices, learner.choices
+                self._best_run = max(runs, key=lambda run: sum(it.weight for it in run.values()))
+
+    def _distrust(self) -> None:
+        """Leave out the pairs whose meanings do not help to foretell their words."""
+        odds = {
+            example: max(
+                each.weight + np.log(example.root_weights[each.meaning]) for each in choices
+            )
+            for example, choices in self.chosen.items()
+        }
+        # With few pairs, or short ones, no meaning foretells much.
+        usual = np.median(list(odds.values())) if len(odds) >= MIN_PAIRS_TO_DISTRUST else 0
+        least = min(self.settings.distrust_below, usual - 10) if usual > 5 else -np.inf
+        for example in [it for it in odds if odds[it] < least]:
+            self.distrusted.append(example.pair)
+            del self.chosen[example]
 
     def _learn(
         self, learner: Learner, example: Example, maturity: float, is_traced: bool
@@ -183,14 +225,21 @@ class _Training:
         for pair in understood:
             self.ranker.company.add(pair.meaning)
         lessons = []
-        if len(understood) > self.settings.lessons:
-            drawn = random.choice(len(understood), self.settings.lessons, replace=False)
-            understood = [understood[index] for index in drawn]
-        for pair in track(understood, "parsing afresh", self.progress):
-            with _left_out(model, pair):
-                lessons.append(Lesson(model, pair))
-        for _ in track(range(self.settings.ranking_passes), "learning to rank", self.progress):
-            for index in random.permutation(len(lessons)):
+        order = random.permutation(len(understood))[: self.settings.lessons].tolist()
+        for done, index in enumerate(track(order, "parsing afresh", self.progress)):
+            with _left_out(model, understood[index]):
+                lesson = Lesson(model, understood[index])
+            if len(order) - done > self.settings.revised_lessons:
+                lesson.teach(self.settings)
+            else:
+                lessons.append(lesson)
+        # The last lessons are first an examination, which says how far to trust a parse.
+        first_held, passes = len(lessons) - len(lessons) // 4, self.settings.ranking_passes
+        for number in track(range(passes + 1), "learning to rank", self.progress):
+            if number == passes - 1:
+                trials = filter(None, (lesson.examine() for lesson in lessons[first_held:]))
+                self.ranker.calibration = Calibration.fit(list(trials))
+            for index in random.permutation(first_held if number < passes - 1 else len(lessons)):
                 lessons[index].teach(self.settings)
 
 

@@ -25,6 +25,7 @@ RELIABILITY = 0.7, 0.95
 """How often `x` must be heard in place of `α`. Each round draws its own bar from this range."""
 PATIENCE = 200
 """Strings tried in reducing one rule."""
+TOLERANCE = 0.03
 SAMPLE = 100
 """The length of a grammar counts the derivations of so many sentences. More favours accidents."""
 
@@ -59,16 +60,19 @@ def search(
     """Drop a random share of the best reductions, finish again, and keep the shorter grammar."""
     neighbours = Neighbours(sentences)
     best: list[str] = []
-    shortest = np.inf
+    current, current_bits, shortest = best, np.inf, np.inf
     for _ in track(range(rounds), "reducing", progress):
         kept_share = random.random()
         rules = _finish(
-            settle(sentences, [it for it in best if random.random() < kept_share]),
+            settle(sentences, [it for it in current if random.random() < kept_share]),
             neighbours,
             random,
         )
-        if (bits := _length(rules)) <= shortest:
-            best, shortest = [rule for rule in rules if rule[0] != SENTENCE], bits
+        # A grammar a little longer may be a step towards a much shorter one.
+        if (bits := _length(rules)) <= current_bits * (1 + TOLERANCE * random.random()):
+            current, current_bits = [rule for rule in rules if rule[0] != SENTENCE], bits
+        if bits < shortest:
+            best, shortest = current, bits
     return best
 
 

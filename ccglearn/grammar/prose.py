@@ -1,0 +1,41 @@
+"""Running prose as sentences of words, with `#` for punctuation, as Lagus and others have it."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from ccglearn.grammar.tokens import is_punctuation
+
+MARK = "#"
+_SENTENCE_END = re.compile(r"(?:(?<=[.!?…])|(?<=[.!?…][\"'”»)]))\s+(?=\S)")
+_TOKEN = re.compile(r"\d+(?:[.,:]\d+)+|[^\s!-/:-@\[-^`{-~«»¡¿\u2012-\u2027]+(?:['-][^\W_]+)*|\S")
+
+
+def prose_sentences(text: str) -> Iterator[list[str]]:
+    """A blank line ends a paragraph. A full stop before a small letter ends no sentence."""
+    for paragraph in re.split(r"\n\s*\n", text):
+        sentence = ""
+        for piece in _SENTENCE_END.split(paragraph.strip()):
+            if sentence and not piece[0].islower():
+                yield prose_tokens(sentence)
+                sentence = ""
+            sentence += f" {piece}"
+        if sentence.strip():
+            yield prose_tokens(sentence)
+
+
+def prose_tokens(sentence: str) -> list[str]:
+    return marked(_TOKEN.findall(sentence.replace("İ", "i").lower()))
+
+
+def marked(tokens: Sequence[str]) -> list[str]:
+    """With one `#` for each run of punctuation."""
+    words = [MARK if is_punctuation(token) else token for token in tokens]
+    return [
+        it for place, it in enumerate(words) if it != MARK or words[place - 1 : place] != [MARK]
+    ]
+
+
+def looks_like_prose(text: str) -> bool:
+    """Whether many words have punctuation stuck to them."""
+    words = text[:100_000].split()
+    return sum(word[-1] in ".,!?;" and word[0].isalpha() for word in words) > 0.03 * len(words)

@@ -1,0 +1,1 @@
+"""Learning phrases and frames from plain text, by minimum description length."""

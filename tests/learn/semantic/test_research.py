@@ -1,0 +1,68 @@
+"""Noise, confidence, resuming and learning curves."""
+
+import csv
+import random
+
+import ccglearn
+from tests.samples import ENGLISH, HANDFUL, write_pairs
+
+
+def test_wrong_meanings_are_distrusted_and_cost_little(english_pairs):
+    generator = random.Random(0)
+    noisy = [
+        pair._replace(meanings=generator.choice(english_pairs).meanings, kind="wrong")
+        if n % 10 == 0
+        else pair
+        for n, pair in enumerate(english_pairs)
+    ]
+    model = ccglearn.train_semantic(noisy, chains=2)
+    kinds = [pair.kind for pair in model.distrusted]
+    assert kinds.count("wrong") >= 20 and kinds.count("") <= 10
+    assert ccglearn.evaluate(model, ENGLISH / "test.yaml").accuracy >= 0.95
+
+
+def test_a_guess_is_less_sure_and_can_be_withheld(english_model):
+    sure, unsure = (
+        english_model.parse(it).best.confidence for it in ("Mary likes Peter", "zig zag zog")
+    )
+    assert 0 < unsure < sure < 1
+    assert not ccglearn.answer(english_model, "zig zag zog", min_confidence=sure).parses
+    table = ccglearn.evaluate(english_model, ENGLISH / "test.yaml").trade_off()
+    assert table[0]["recall"] > table[-1]["recall"]
+    assert table[0]["precision"] <= table[-1]["precision"]
+
+
+def test_online_two_halves_give_what_the_whole_gives(run, tmp_path):
+    for name, pairs in (("a", HANDFUL[:4]), ("b", HANDFUL[4:]), ("all", HANDFUL)):
+        write_pairs(tmp_path / f"{name}.yaml", pairs)
+    run("train", "--semantic", "--online", "all.yaml", "-m", "whole.ccg")
+    run("train", "--semantic", "--online", "a.yaml")
+    run("train", "--semantic", "--resume", "b.yaml")
+    assert (tmp_path / "model.ccg").read_bytes() == (tmp_path / "whole.ccg").read_bytes()
+
+
+def test_curves_test_each_file_first_and_change_nothing(run, tmp_path):
+    files = [
+        write_pairs(tmp_path / "a.yaml", HANDFUL),
+        write_pairs(tmp_path / "b.yaml", HANDFUL[:6]),
+    ]
+    run("train", "--semantic", "--online", *files, "-m", "plain.ccg")
+    run(
+        "train",
+        "--semantic",
+        "--online",
+        *files,
+        "--curves",
+        "c.csv",
+        "--watch",
+        "Mary",
+        "--object-first",
+    )
+    assert (tmp_path / "model.ccg").read_bytes() == (tmp_path / "plain.ccg").read_bytes()
+    rows = list(csv.DictReader((tmp_path / "c.csv").read_text("utf-8").splitlines()))
+    tested = [row for row in rows if row["measure"] == "exact match"]
+    assert [(row["pairs"], row["file"], row["value"]) for row in tested] == [
+        ("8", str(files[1]), "1.0")
+    ]
+    last = {row["item"]: float(row["value"]) for row in rows if row["pairs"] == "14"}
+    assert last["SVO"] > 0.4 and last["Mary := NP : mary"] > 0.8
