@@ -17,6 +17,7 @@ GROUPS = (
     "morphemes",
     "syntax",
     "constructions",
+    "costs",
 )
 
 

@@ -1,6 +1,7 @@
 """What the compiled kernels share: array types, numbering, and a sparse table."""
 
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from typing import Any, Generic, TypeVar, cast
 
 import numba
@@ -17,13 +18,21 @@ Key = TypeVar("Key", bound=Hashable)
 
 def kernel(function: Function) -> Function:
     """Compile `function` on first use, and keep the machine code for later runs."""
-    return cast(Function, numba.njit(cache=True, error_model="numpy")(function))
+    return _compiled(function)
 
 
 def lean_kernel(function: Function) -> Function:
     """A kernel that allocates nothing, so that passing arrays to it counts no references."""
-    options = {"fastmath": {"reassoc", "contract", "nsz"}, "_nrt": False, "forceinline": True}
-    return cast(Function, numba.njit(cache=True, error_model="numpy", **options)(function))
+    return _compiled(
+        function, fastmath={"reassoc", "contract", "nsz"}, _nrt=False, forceinline=True
+    )
+
+
+def _compiled(function: Function, **options: Any) -> Function:
+    compiled = numba.njit(error_model="numpy", **options)(function)
+    with suppress(RuntimeError):  # with nowhere to write, each run compiles afresh
+        compiled.enable_caching()
+    return cast(Function, compiled)
 
 
 @lean_kernel

@@ -10,10 +10,13 @@ from typing import Any
 import click
 
 from ccglearn.cli.evaluate import evaluate
+from ccglearn.cli.experiment import experiment
+from ccglearn.cli.fetch import fetch
 from ccglearn.cli.generate import generate
 from ccglearn.cli.inspect import inspect
 from ccglearn.cli.judge import judge
 from ccglearn.cli.parse import parse
+from ccglearn.cli.report import report
 from ccglearn.cli.segment import segment
 from ccglearn.cli.terminal import NoteHandler, note
 from ccglearn.cli.train import train
@@ -23,7 +26,9 @@ from ccglearn.errors import InputError
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            result = super().invoke(ctx)
+            sys.stdout.flush()  # while click can still meet a closed pipe quietly
+            return result
         except InputError as error:
             note(str(error) if error.path else f"error: {error}")
             ctx.exit(2)
@@ -44,5 +49,16 @@ def main() -> None:
     log.setLevel(logging.INFO)
 
 
-for command in (train, parse, segment, judge, generate, evaluate, inspect):
+for command in (
+    train,
+    parse,
+    segment,
+    judge,
+    generate,
+    evaluate,
+    inspect,
+    report,
+    experiment,
+    fetch,
+):
     main.add_command(command)

@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -15,6 +16,15 @@ def _known_encoding(context: click.Context, option: click.Parameter, name: str) 
         return codecs.lookup(name).name
     except LookupError:
         raise click.BadParameter(f"there is no text encoding called '{name}'") from None
+
+
+def check_output(path: str, *suffixes: str) -> None:
+    """Fail before any work, and keep a slip from replacing a file of another kind."""
+    from ccglearn.formats.text import check_writable
+
+    if Path(path).exists() and Path(path).suffix.lower() not in suffixes:
+        raise click.UsageError(f"{path} exists, and is not a {suffixes[0]} file")
+    check_writable(path)
 
 
 model = click.option(

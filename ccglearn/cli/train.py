@@ -1,6 +1,7 @@
 """`ccglearn train`"""
 
 import time
+from pathlib import Path
 from typing import Any
 
 import click
@@ -71,7 +72,6 @@ def train(
 ) -> None:
     """Learn a model from FILES, and save it."""
     from ccglearn.formats.model_file import check_destination
-    from ccglearn.formats.text import check_writable
 
     given = {name: value for name, value in others.items() if value}
     learner = _take_learner(given)
@@ -82,7 +82,9 @@ def train(
         given["resume"] = ccglearn.load(model_path)
     curves = ccglearn.Curves(given.pop("watch", ()), given.pop("object_first", False))
     if curves_path := given.pop("curves", None):
-        check_writable(curves_path)
+        if Path(curves_path).resolve() in [Path(each).resolve() for each in files]:
+            raise click.UsageError(f"the curves would replace their own input, {curves_path}")
+        options.check_output(curves_path, ".csv")
         given["observer"] = curves
     lists_distrusted = given.pop("distrusted", False)
     began = time.perf_counter()

@@ -6,7 +6,14 @@ from os import PathLike
 from pathlib import Path
 
 from ccglearn.errors import InputError
-from ccglearn.formats import pairs_ccg, pairs_childes, pairs_cogs, pairs_unimorph, pairs_yaml
+from ccglearn.formats import (
+    pairs_ccg,
+    pairs_childes,
+    pairs_cogs,
+    pairs_table,
+    pairs_unimorph,
+    pairs_yaml,
+)
 from ccglearn.formats.corpus import File
 from ccglearn.formats.text import read_text
 from ccglearn.grammar.categories import parse_category
@@ -19,6 +26,9 @@ Pairs = File | Iterable[File | Pair | Sequence[str]]
 PAIR_FORMATS: dict[str, Callable[[str, str], list[Pair]]] = {
     "yaml": pairs_yaml.parse_pairs,
     "ccg": pairs_ccg.parse_pairs,
+    "csv": pairs_table.parse_table,
+    "tsv": pairs_table.parse_table,
+    "jsonl": pairs_table.parse_json_lines,
     "childes": pairs_childes.parse_pairs,
     "cogs": pairs_cogs.parse_pairs,
     "unimorph": pairs_unimorph.parse_pairs,
@@ -47,12 +57,18 @@ def _recognise(path: Path, text: str) -> str:
     suffix = path.suffix.lower()
     if suffix in (".yaml", ".yml") or _OPENS_YAML.match(first):
         return "yaml"
+    if first.startswith("{"):
+        return "jsonl"
+    if pairs_table.find_header(text, str(path)):
+        return "csv"
     if first.startswith("Sent:"):
         return "childes"
     if pairs_cogs.SIGN.search(text[:20_000]):
         return "cogs"
     if pairs_unimorph.ROW.fullmatch(first):
         return "unimorph"
+    if suffix in (".csv", ".tsv"):
+        return "csv"
     if suffix == ".ccg" or second.startswith("(") or not first:
         return "ccg"
     cause = f"cannot tell the format; name it with --input-format ({', '.join(PAIR_FORMATS)})"

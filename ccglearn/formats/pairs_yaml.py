@@ -65,7 +65,7 @@ class _PairReader:
             raise self.source.error("expected a pair, with 'sentence: ' and 'meaning: '", node)
         fields: dict[str, Node] = {}
         for key, value in node.value:
-            name = key.value if isinstance(key, ScalarNode) else "?"
+            name = key.value.lower() if isinstance(key, ScalarNode) else "?"
             if name not in KEYS:
                 is_fragment = node.flow_style and value.value == ""
                 raise self.source.error(_SPLIT_AT_COMMA if is_fragment else _unknown(name), key)

@@ -25,6 +25,7 @@ def read_text(path: str | PathLike[str], encoding: str = "utf-8") -> str:
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(encoding, "replace")
         cause = f"the byte 0x{error.object[error.start]:02x} is not valid {encoding}"
+        cause += "; save the file as UTF-8, or name its encoding with --encoding"
         column = len(before) - before.rfind("\n")
         raise InputError(cause, path, before.count("\n") + 1, column) from None
     except UnicodeError as error:  # such as UTF-16 with no byte-order mark

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from itertools import pairwise
 
+from ccglearn.logic.syntax import normalise as normalise
+
 
 class Units(StrEnum):
     WORDS = "words"
@@ -20,11 +22,6 @@ def is_punctuation(text: str) -> bool:
 def is_ignorable(token: str) -> bool:
     """Punctuation proper. A sign such as `+` or `$` says too much to be dropped unnoticed."""
     return all(unicodedata.category(it)[0] == "P" and it not in "%&*/@" for it in token)
-
-
-def normalise(text: str) -> str:
-    """One spelling for accents and apostrophes, however they were typed."""
-    return unicodedata.normalize("NFC", text).replace("’", "'")
 
 
 def cut_like(word: str, cuts: Sequence[int]) -> list[str]:

@@ -13,7 +13,7 @@ from ccglearn.logic.cogs import read_cogs_term
 from ccglearn.logic.nltk import read_nltk_term
 from ccglearn.logic.notation import BINDERS, Notation, Style
 from ccglearn.logic.reduction import apply
-from ccglearn.logic.syntax import error_at, read_tree, unquote
+from ccglearn.logic.syntax import error_at, normalise, read_tree, unquote
 from ccglearn.logic.terms import AND, OR, Constant, Lambda, Term, Variable, bind, join
 
 Scope = tuple[str, ...]
@@ -49,6 +49,7 @@ class TermReader:
     _and_sign: str | None = None
 
     def read(self, text: str, style: Style | None = None) -> Term:
+        text = text if text.isascii() else normalise(text)
         if (
             _PLAIN_NAME.fullmatch(text) and style not in _FOREIGN_READERS
         ):  # name lists hold thousands of these

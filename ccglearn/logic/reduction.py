@@ -1,6 +1,8 @@
 """Beta reduction by hereditary substitution: normal terms go in, and a normal term comes out."""
 
+import threading
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
 
 from ccglearn.errors import InputError
 from ccglearn.logic.terms import (
@@ -13,15 +15,20 @@ from ccglearn.logic.terms import (
     Term,
     Variable,
     bind,
-    free_variables,
     join,
+    subterms,
 )
 
 Replace = Callable[[Variable | Constant, int], Term]
 
+MAX_WORK = 20_000
+"""Nodes put in place of variables, in one reduction."""
+_work = threading.local()
+
 
 def apply(function: Term, *arguments: Term) -> Term:
     """The normal form of `function` applied to `arguments`."""
+    _work.left = MAX_WORK
     try:
         return _apply(function, arguments)
     except RecursionError:
@@ -85,13 +92,18 @@ def _apply(function: Term, arguments: Sequence[Term]) -> Term:
 
 
 def _substitute(body: Term, value: Term) -> Term:
-    is_closed = not isinstance(value, Variable) and not free_variables(value)
+    is_closed, size = True, 0
+    for size, (part, depth) in enumerate(islice(subterms(value), MAX_WORK)):  # noqa: B007
+        is_closed &= not (isinstance(part, Variable) and part.distance >= depth)
 
     def replace(leaf: Variable | Constant, depth: int) -> Term:
         if isinstance(leaf, Constant) or leaf.distance < depth:
             return leaf
         if leaf.distance > depth:
             return Variable(leaf.distance - 1)
+        _work.left -= size + 1
+        if _work.left < 0:
+            raise InputError(f"this meaning is still growing after {MAX_WORK:,} steps")
         return value if is_closed or not depth else shift(value, depth)
 
     return rewrite(body, replace)

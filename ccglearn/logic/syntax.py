@@ -1,6 +1,7 @@
 """Reading text with a lark grammar, and quoting names."""
 
 import re
+import unicodedata
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -54,6 +55,11 @@ def _check_brackets(text: str, what: str) -> None:
             opened.pop()
     if opened:
         raise InputError(f"this '(' in the {what} is never closed", None, None, opened[-1], text)
+
+
+def normalise(text: str) -> str:
+    """One spelling for accents and apostrophes, however they were typed."""
+    return unicodedata.normalize("NFC", text).replace("’", "'")
 
 
 def quote(name: str) -> str:

@@ -16,6 +16,7 @@ import numpy as np
 from ccglearn.grammar.categories import Atom, Category, spine
 from ccglearn.learn.classes import merge_classes
 from ccglearn.learn.features.phrases import Phrase
+from ccglearn.logic.terms import IDENTITY
 from ccglearn.numeric import Floats, Ints, Numbering
 
 OPTIONAL = 0.8
@@ -102,17 +103,23 @@ class Labelling:
         for frame, phrases in self.members.items():
             contexts = [self._context(phrase) for phrase in phrases]
             plain = _evidence([None] * len(phrases), contexts)
-            for slot in _passable(frame):
+            for slot in self._passable(frame):
                 passed = [_innermost(self.labels[it.arguments[slot]]) for it in phrases]
                 gain = int(_evidence(passed, contexts) - plain)
                 key = self._plain[frame], frame.slots()[slot]
                 gains[key] = max(gains[key], gain)
         for frame in self.members:
             slots = {
-                slot: gains[self._plain[frame], frame.slots()[slot]] for slot in _passable(frame)
+                slot: gains[self._plain[frame], frame.slots()[slot]] for slot in self._passable(frame)
             }
             if max(slots.values(), default=0) > 3:
                 yield frame, max(reversed(slots), key=lambda slot: slots[slot])
+
+    def _passable(self, frame: Frame) -> list[int]:
+        """Atomic slots, or an empty word's. Were `have` to pass up `been`, its label would tell
+        of a whole chain of auxiliaries, and no longer chain would be accepted."""
+        is_empty = self.members[frame][0].entry.meaning == IDENTITY
+        return [n for n, it in enumerate(frame.slots()) if isinstance(it, Atom) or (is_empty and not n)]
 
     def _context(self, phrase: Phrase) -> Hashable:
         """Its place, and what fills the slots beside it."""
@@ -141,12 +148,6 @@ class Labelling:
 
 def _innermost(label: Label) -> tuple[int, ...]:
     return label.passed or (label.taken, *label.own)
-
-
-def _passable(frame: Frame) -> list[int]:
-    """Atomic slots if it has any, so that a noun's label does not tell of its relative clause."""
-    atomic = [slot for slot, category in enumerate(frame.slots()) if isinstance(category, Atom)]
-    return atomic or list(range(frame.taken))
 
 
 def _evidence(labels: Sequence[Hashable], contexts: Sequence[Hashable]) -> float:

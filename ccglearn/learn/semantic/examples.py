@@ -68,6 +68,7 @@ class Corpus:
         self.seeds = seeds
         self.settings = settings
         self.vocabulary = Vocabulary(seeds.by_form, settings.units)
+        self.size = 0
         self.sorts = Sorts()
         self.catalogue = Catalogue(self.sorts, settings.node_price)
         self.associations = Associations(settings.association_smoothing)
@@ -97,6 +98,7 @@ class Corpus:
             if pair.category:
                 self.sorts.declare(meaning, pair.category)
         names = [name for meaning in pair.meanings for name in _lexical(meaning)]
+        self.size += 1
         self._token_counts.update(tokens)
         self._constant_counts.update(names)
         seeds = [

@@ -39,6 +39,7 @@ class Learner:
         self.counts = Counts()
         self.choices: dict[Example, Choice] = {}
         self._settings = corpus.settings
+        self._corpus = corpus
         self._random = random
         self._nothing = corpus.catalogue.numbers["lexeme", None]
 
@@ -69,6 +70,9 @@ class Learner:
             example.form_priors.ravel(),
             form_strength,
         ).reshape(len(lexemes), len(forms))
+        if settings.units is Units.WORDS:
+            toll = min(1, settings.long_form_pairs / self._corpus.size)
+            of_form *= toll ** (example.spans[:, 1] - example.spans[:, 0] - 1)
         empty_price = settings.online_empty_price if settings.online else settings.empty_price
         empty_price *= settings.units is Units.WORDS  # a letter belongs to some morph
         chances = example.chances[:length]

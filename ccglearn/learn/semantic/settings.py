@@ -33,6 +33,8 @@ class Settings:
     """The prior weight of a word's meaning nothing."""
     long_form_price: float = 0.05
     """What each unit after the first multiplies a form's prior by."""
+    long_form_pairs: int = 1000
+    """Past so many pairs, long forms pay more and more, or a large corpus makes `a cake` a word."""
     long_morph_price: float = 0.7
     """The same, for letters and syllables."""
     longest_form: int = 3
@@ -67,7 +69,8 @@ class Settings:
 
     def fitted_to(self, pairs: int) -> "Settings":
         """These settings, within `effort`."""
-        chains = max(1, min(self.chains, self.effort // (pairs * self.passes)))
-        passes = min(self.passes, max(4, self.effort // pairs))
+        effort = self.effort * (1 if self.units is Units.WORDS else 2)  # words have small charts
+        chains = max(1, min(self.chains, effort // (pairs * self.passes)))
+        passes = min(self.passes, max(4, effort // pairs))
         kept = min(self.kept_passes, max(1, passes // 3))
         return replace(self, chains=chains, passes=passes, kept_passes=kept)

@@ -1,0 +1,1 @@
+"""Running a plan of experiments, and summing up its results."""

@@ -1,0 +1,62 @@
+"""One run of a plan: train, and then evaluate."""
+
+import time
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from ccglearn import training
+from ccglearn.evaluation.choosing import evaluate
+from ccglearn.experiments.plan import Run
+from ccglearn.formats.corpus import gather_sentences, open_sources
+from ccglearn.formats.pairs import gather_pairs
+from ccglearn.formats.words import count_words
+
+
+def attempt(key: str, run: Run) -> tuple[str, dict[str, float] | str]:
+    """The run's figures, or why it failed. No failure may take the other runs with it."""
+    try:
+        return key, _figures(run)
+    except Exception as error:
+        return key, f"{type(error).__name__}: {error}"
+
+
+def _figures(run: Run) -> dict[str, float]:
+    began, encoding = time.process_time(), run.options.get("encoding", "utf-8")
+    data: Any = run.train
+    test: Any = run.test
+    if run.size or not test:
+        items = _items(run, encoding)
+        # Folds are the same for every seed and setting, so that runs can be paired.
+        order = np.random.default_rng(0).permutation(len(items)).tolist()
+        if not test:
+            held = set(order[run.fold :: run.folds])
+            test, order = [items[at] for at in sorted(held)], [at for at in order if at not in held]
+        if run.size and run.size > len(order):
+            raise ValueError(f"there are only {len(order):,} items to train on")
+        drawn = np.random.default_rng(run.seed).permutation(order)[: run.size]
+        data = [items[at] for at in sorted(drawn)]
+        data = dict(data) if run.learner == "morphology" else data
+    model = getattr(training, f"train_{run.learner}")(data, seed=run.seed, **run.options)
+    seconds = time.process_time() - began
+    result = evaluate(model, test, encoding=encoding)
+    return {"score": result.accuracy, **dict(_flat(result.figures())), "cpu_seconds": seconds}
+
+
+def _items(run: Run, encoding: str) -> list[Any]:
+    given, speakers = run.options.get("input_format"), run.options.get("speakers")
+    if run.learner == "semantic":
+        return gather_pairs(run.train, given, encoding)
+    if run.learner == "morphology":
+        return list(count_words(open_sources(run.train, given, encoding), speakers).items())
+    is_prose = run.options.get("prose", False) if run.learner == "constructions" else None
+    return gather_sentences(run.train, given, encoding, speakers, is_prose)
+
+
+def _flat(figures: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, float]]:
+    for name, value in figures.items():
+        if isinstance(value, int | float):
+            yield prefix + name, float(value)
+        elif isinstance(value, dict) and name != "commonest_errors":
+            yield from _flat(value, f"{prefix}{name}/")

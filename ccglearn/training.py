@@ -1,0 +1,130 @@
+"""The four learners, from files or from data in memory. `ccglearn.api` lends these names."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from ccglearn.errors import InputError
+from ccglearn.formats.corpus import File, gather_sentences, open_sources
+from ccglearn.formats.lex import lexicon_lines, parse_lexicon, read_lexicon
+from ccglearn.formats.pairs import Pairs, gather_pairs
+from ccglearn.formats.segmentations import read_segmentations
+from ccglearn.formats.words import WORD_FORMATS, count_words
+from ccglearn.grammar.lexicon import Lexicon
+from ccglearn.grammar.tokens import Units, Vocabulary
+from ccglearn.learn.constructions import training as constructions
+from ccglearn.learn.morphology import training as morphology
+from ccglearn.learn.progress import Progress, quiet
+from ccglearn.learn.semantic import training
+from ccglearn.learn.semantic.settings import Settings
+from ccglearn.learn.semantic.trace import Trace
+from ccglearn.learn.syntax import training as syntax
+from ccglearn.model.constructions import ConstructionModel
+from ccglearn.model.morphology import Morphology
+from ccglearn.model.parser import Parser
+from ccglearn.model.semantic import SemanticModel
+from ccglearn.model.syntax import SyntaxModel
+from ccglearn.model.upbringing import Upbringing, row_of
+
+
+def train_semantic(
+    pairs: Pairs,
+    lexicon: File | Lexicon | None = None,
+    *,
+    units: str | None = None,
+    input_format: str | None = None,
+    encoding: str = "utf-8",
+    progress: Progress = quiet,
+    trace: Callable[[Trace], None] | None = None,
+    observer: training.Observer | None = None,
+    resume: Parser | None = None,
+    **settings: Any,
+) -> SemanticModel:
+    """Learn from sentences with meanings. `settings` are fields of `Settings`, such as `seed`.
+
+    >>> model = train_semantic([
+    ...     ("Mary sleeps", "sleep(mary)"), ("Peter sleeps", "sleep(peter)"),
+    ...     ("Mary sings", "sing(mary)"),
+    ... ])
+    >>> model.parse("Peter sings").best.meaning
+    'sing(peter)'
+    """
+    seeds, gathered = _seeds(lexicon, encoding), gather_pairs(pairs, input_format, encoding)
+    if units and units not in list(Units):
+        raise InputError(f"the units are {', '.join(Units)}, not '{units}'")
+    usual = Units.LETTERS if gathered and gathered[0].is_word else seeds.units
+    settings["units"] = units or usual
+    if resume is not None:
+        if not isinstance(resume, SemanticModel) or lexicon:
+            raise InputError("only a model learned from meanings resumes, and with its own lexicon")
+        gathered = resume.upbringing.pairs(resume.notation) + gathered
+        seeds = parse_lexicon("\n".join(resume.upbringing.seed_lines))
+        settings |= resume.upbringing.settings
+    settings = {"online": False, "seed": 0} | settings
+    settings["units"] = Units(settings["units"])
+    chosen = Settings(**settings)
+    if observer and not chosen.online:
+        raise InputError("learning curves need --online")
+    model = training.train(gathered, seeds, chosen, progress, trace, observer)
+    rows, seed_lines = list(map(row_of, gathered)), list(lexicon_lines(seeds))
+    model.upbringing = Upbringing(rows, seed_lines, dict(sorted(settings.items())))
+    return model
+
+
+def train_morphology(
+    words: File | Iterable[File] | Mapping[str, float],
+    labelled: File | None = None,
+    *,
+    speakers: str | None = None,
+    input_format: str | None = None,
+    encoding: str = "utf-8",
+    progress: Progress = quiet,
+    **settings: Any,
+) -> Morphology:
+    """Learn stems and affixes from files of words or text, or from a mapping of words to counts."""
+    if not isinstance(words, Mapping):
+        words = count_words(open_sources(words, input_format, encoding, WORD_FORMATS), speakers)
+    labels = read_segmentations(labelled, encoding) if labelled else {}
+    return morphology.train(words, labels, morphology.Settings(**settings), progress)
+
+
+def train_syntax(
+    sentences: File | Iterable[File] | Iterable[Sequence[str]],
+    lexicon: File | Lexicon | None = None,
+    *,
+    speakers: str | None = None,
+    input_format: str | None = None,
+    encoding: str = "utf-8",
+    progress: Progress = quiet,
+    **settings: Any,
+) -> SyntaxModel:
+    """Learn categories from files of raw sentences, or from lists of words."""
+    seeds = _seeds(lexicon, encoding)
+    cut = Vocabulary(seeds.by_form).cut
+    read = gather_sentences(sentences, input_format, encoding, speakers)
+    # A `#` is the punctuation of corpora that have had theirs taken out.
+    tokens = ([it for it in cut(" ".join(words)) if it != "#"] for words in read)
+    return syntax.train(list(filter(None, tokens)), seeds, syntax.Settings(**settings), progress)
+
+
+def train_constructions(
+    text: File | Iterable[File] | Iterable[Sequence[str]],
+    *,
+    published: bool = False,
+    prose: bool = False,
+    seed: int = 0,
+    speakers: str | None = None,
+    input_format: str | None = None,
+    encoding: str = "utf-8",
+    progress: Progress = quiet,
+    **settings: Any,
+) -> ConstructionModel:
+    """Learn phrases and frames from files, or lists of words. No `seed` changes the result."""
+    sentences = gather_sentences(text, input_format, encoding, speakers, prose)
+    chosen = None if published else constructions.Settings(**settings)
+    return constructions.train(sentences, chosen, prose, progress)
+
+
+def _seeds(lexicon: File | Lexicon | None, encoding: str) -> Lexicon:
+    if isinstance(lexicon, Lexicon):
+        return lexicon
+    return Lexicon() if lexicon is None else read_lexicon(lexicon, encoding)

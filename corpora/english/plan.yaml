@@ -1,0 +1,9 @@
+english:
+  learner: semantic
+  train: train.yaml
+  test: test.yaml
+  sizes: [10, 40]
+  seeds: [0, 1]
+  settings:
+    batch:
+    online: {online: true}

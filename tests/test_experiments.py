@@ -1,0 +1,116 @@
+import csv
+import json
+import threading
+import time
+
+import pytest
+
+import ccglearn
+from ccglearn.experiments import running
+from tests.samples import HANDFUL, NEW_COMBINATIONS, write_pairs
+
+PLAN = """
+handful:
+  learner: semantic
+  train: pairs.yaml
+  folds: 2
+  sizes: [3, 6]
+  options: {chains: 1}
+  settings:
+    batch:
+    online: {online: true}
+"""
+
+
+@pytest.fixture
+def plan(tmp_path):
+    write_pairs(tmp_path / "pairs.yaml", HANDFUL + NEW_COMBINATIONS)
+    (tmp_path / "plan.yaml").write_text(PLAN)
+    return tmp_path / "plan.yaml"
+
+
+def scores(outcome, table="results"):
+    rows = csv.DictReader((outcome.folder / f"{table}.csv").read_text("utf-8").splitlines())
+    return [row for row in rows if row["measure"] == "score"]
+
+
+def test_a_plan_gives_tables_a_plot_and_a_record(plan):
+    outcome = ccglearn.run_experiment(plan)
+    values = [float(row["value"]) for row in scores(outcome)]
+    assert len(values) == 8
+    first = scores(outcome, "means")[0]
+    assert float(first["mean"]) == pytest.approx(sum(values[:2]) / 2)
+    assert float(first["high"]) - float(first["mean"]) == pytest.approx(
+        12.706 * abs(values[0] - values[1]) / 2, 1e-3
+    )
+    difference = float(scores(outcome, "comparisons")[0]["difference"])
+    assert difference == pytest.approx((sum(values[4:6]) - sum(values[:2])) / 2)
+    assert (outcome.folder / "curve-1.svg").exists()
+    assert list(json.loads((outcome.folder / "record.json").read_text())["sha256"]) == [
+        str(plan.with_name("pairs.yaml"))
+    ]
+
+
+def test_an_interrupted_plan_repeats_no_finished_run_until_the_data_change(plan, monkeypatch):
+    attempted, attempt = [], running.attempt
+
+    def interrupted(key, run):
+        attempted.append(key)
+        if len(attempted) == 4:
+            raise KeyboardInterrupt
+        return attempt(key, run)
+
+    monkeypatch.setattr(running, "attempt", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        ccglearn.run_experiment(plan)
+    assert len(scores(ccglearn.run_experiment(plan))) == 8
+    assert len(attempted) == 9
+    write_pairs(plan.with_name("pairs.yaml"), NEW_COMBINATIONS + HANDFUL)
+    ccglearn.run_experiment(plan)
+    assert len(attempted) == 17
+
+
+def test_a_failed_run_loses_no_other(plan, run):
+    plan.write_text(PLAN.replace("[3, 6]", "[3, 99]"))
+    result = run("experiment", plan, "--jobs", 2)
+    assert result.exit_code == 1
+    assert result.stderr.count("only") == 4 and result.stdout.count("handful") == 2
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("folds", "fold", ":5:.*did you mean folds"),
+        ("pairs.yaml", "none", ":4:.*no file"),
+        ("[3, 6]", "[a]", ":6:.*whole"),
+    ],
+)
+def test_a_slip_in_a_plan_is_placed(plan, old, new, message):
+    plan.write_text(PLAN.replace(old, new))
+    with pytest.raises(ccglearn.InputError, match=message):
+        ccglearn.run_experiment(plan)
+
+
+def test_a_cluster_that_loses_a_worker_midway_gives_the_same_results(plan):
+    from distributed import LocalCluster
+
+    expected = scores(ccglearn.run_experiment(plan, plan.with_name("here")))
+    options = {
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+        "worker_dashboard_address": "127.0.0.1:0",
+    }
+    with LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster:
+        victim, was_ended = next(iter(cluster.workers.values())), threading.Event()
+
+        def end_a_worker(stage, done, total):
+            if not was_ended.is_set():
+                victim.process.process._process.kill()
+                was_ended.set()
+                time.sleep(0.1)
+
+        outcome = ccglearn.run_experiment(
+            plan, scheduler=cluster.scheduler_address, progress=end_a_worker
+        )
+    assert was_ended.is_set()
+    assert (outcome.failures, scores(outcome)) == ([], expected)

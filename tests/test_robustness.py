@@ -1,0 +1,169 @@
+"""No input gives a traceback or a hang, and no accident loses a model."""
+
+import json
+import os
+import resource
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import ccglearn
+from ccglearn import InputError
+from ccglearn.logic.notation import FOREIGN, Notation
+from tests.samples import ENGLISH, LIKES, ROOT
+
+COMMAND = [sys.executable, "-m", "ccglearn"]
+SAVED = sorted((ROOT / "tests/saved").glob("*.ccg"))
+PIECES = [
+    *"()[]{},.\\/λ&|\"'#@:=-*!_ \t\nxXS1",
+    "lambda $0 e ",
+    "$0",
+    " := ",
+    "=>",
+    ":- S\n",
+    "start: ",
+    "and",
+    "LAMBDA a . ",
+    "lambda $0_{r}.",
+]
+soups = st.lists(st.sampled_from(PIECES), max_size=14).map("".join)
+
+
+@settings(max_examples=400)
+@given(soups)
+def test_the_readers_of_text_refuse_or_read(text):
+    for read in (
+        ccglearn.parse_category,
+        ccglearn.parse_lexicon,
+        lambda it: ccglearn.parse_lexicon(f"a := {it}"),
+    ):
+        with suppress(InputError):
+            read(text)
+    for notation in (None, *map(Notation, FOREIGN)):
+        with suppress(InputError):
+            term = ccglearn.parse_term(text, notation)
+            assert ccglearn.parse_term(repr(term)) == term
+
+
+def damage(data, choices, value):
+    keys = list(data) if isinstance(data, dict) else range(len(data))
+    key = keys[choices[0] % len(keys)]
+    if choices[1:] and isinstance(data[key], dict | list) and data[key]:
+        damage(data[key], choices[1:], value)
+    else:
+        data[key] = value
+
+
+@pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)
+@settings(max_examples=60)
+@given(
+    st.lists(st.integers(0, 99), min_size=1, max_size=5),
+    st.sampled_from([None, -1, 0, 1e99, 10**30, "", "(", [], {}, [[]]]),
+)
+def test_a_damaged_model_is_refused_or_works(tmp_path_factory, path, choices, value):
+    data, damaged = (
+        json.loads(path.read_text("utf-8")),
+        tmp_path_factory.getbasetemp() / "damaged.ccg",
+    )
+    damage(data, choices, value)
+    damaged.write_text(json.dumps(data))
+    with suppress(InputError):
+        model = ccglearn.load(damaged)
+        assert all(isinstance(line, str) for line in ccglearn.inspect(model))
+        assert repr(model.parse("Mary likes Peter")) and repr(model.judge("Mary sleeps"))
+
+
+@pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)
+def test_a_model_of_each_released_format_opens_whole(path, tmp_path):
+    ccglearn.save(ccglearn.load(path), tmp_path / "again.ccg")
+    assert json.loads((tmp_path / "again.ccg").read_text("utf-8")) == json.loads(
+        path.read_text("utf-8")
+    )
+
+
+def capped(size=resource.RLIM_INFINITY):
+    resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
+    resource.setrlimit(resource.RLIMIT_CPU, (100, 100))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+TWICE = "(λf λx. f(f(x)))"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- sentence: a\n  meaning: (λx. x(x))(λx. x(x))",
+        f"- sentence: a\n  meaning: {TWICE * 6}(g)(a)",
+        f"- sentence: a\n  meaning: {'(λx. f(x, x))(' * 45}a{')' * 45}",
+        f"- sentence: a\n  meaning: {'f(' * 5000}",
+        f"- sentence: {'a ' * 5000}\n  meaning: a",
+        "- &a0 [x, x]\n" + "".join(f"- &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)),
+    ],
+    ids=["endless", "tower", "doubling", "deep", "long", "aliases"],
+)
+def test_input_past_a_limit_is_refused_within_a_cap(tmp_path, text):
+    (tmp_path / "a.yaml").write_text(text, "utf-8")
+    done = subprocess.run(
+        [*COMMAND, "train", "--semantic", "a.yaml"],
+        cwd=tmp_path,
+        capture_output=True,
+        preexec_fn=capped,
+    )
+    assert done.returncode == 2 and b"Traceback" not in done.stderr
+
+
+def test_a_full_disk_leaves_the_earlier_model(tmp_path, handful_file):
+    (tmp_path / "model.ccg").write_bytes(handful_file.read_bytes())
+    command = [
+        *COMMAND,
+        "train",
+        "--constructions",
+        "--published",
+        ROOT / "corpora/turkish/words.txt",
+    ]
+    subprocess.run([*command, "-m", "compiled.ccg"], cwd=tmp_path, check=True, capture_output=True)
+    done = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, preexec_fn=lambda: capped(1000)
+    )
+    assert done.returncode == 2 and b"cannot write" in done.stderr
+    assert (tmp_path / "model.ccg").read_bytes() == handful_file.read_bytes()
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_an_interruption_leaves_the_earlier_model(tmp_path, handful_file, how):
+    (tmp_path / "model.ccg").write_bytes(handful_file.read_bytes())
+    command = [*COMMAND, "train", "--semantic", "--online", "--trace", ENGLISH / "train.yaml"]
+    with subprocess.Popen(
+        command,
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        process.stdout.readline()
+        process.send_signal(how)
+        process.communicate()
+    assert process.returncode != 0
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [handful_file.read_bytes()]
+
+
+def test_a_closed_pipe_is_quiet():
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run(
+        [*COMMAND, "inspect", "-m", LIKES], stdout=writing, stderr=subprocess.PIPE
+    )
+    os.close(writing)
+    assert done.stderr == b""
+
+
+def test_the_shell_completes_commands():
+    asked = {"_CCGLEARN_COMPLETE": "bash_complete", "COMP_WORDS": "ccglearn ju", "COMP_CWORD": "1"}
+    done = subprocess.run(COMMAND, env=os.environ | asked, capture_output=True)
+    assert done.stdout.split() == [b"plain,judge"]
