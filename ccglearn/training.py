@@ -124,6 +124,14 @@ def train_constructions(
     return constructions.train(sentences, chosen, prose, progress)
 
 
+LEARNERS: dict[str, Callable[..., Parser]] = {
+    "semantic": train_semantic,
+    "morphology": train_morphology,
+    "syntax": train_syntax,
+    "constructions": train_constructions,
+}
+
+
 def _seeds(lexicon: File | Lexicon | None, encoding: str) -> Lexicon:
     if isinstance(lexicon, Lexicon):
         return lexicon

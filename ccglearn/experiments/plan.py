@@ -12,8 +12,8 @@ from ccglearn.errors import InputError
 from ccglearn.formats.corpus import File
 from ccglearn.formats.text import read_text
 from ccglearn.formats.yaml_source import YamlSource
+from ccglearn.training import LEARNERS
 
-LEARNERS = ("semantic", "morphology", "syntax", "constructions")
 KEYS = ("learner", "train", "test", "folds", "seeds", "sizes", "options", "settings")
 FILE_OPTIONS = ("lexicon", "labelled")
 MAX_RUNS = 100_000

@@ -52,7 +52,7 @@ class Summary:
         for (experiment, setting, size, measure), values in self._cells.items():
             if measure == "score":
                 mean, low, high = _interval(values)
-                interval = "" if low is None else f"  {low:.1%} to {high:.1%}"
+                interval = f"  {max(0, low):.1%} to {min(1, high):.1%}" if low and high else ""
                 lines.append(
                     f"{experiment:24}{setting:14}{size:>7}{len(values):6}{mean:8.1%}{interval}"
                 )

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from ccglearn import training
 from ccglearn.evaluation.choosing import evaluate
 from ccglearn.experiments.plan import Run
 from ccglearn.formats.corpus import gather_sentences, open_sources
 from ccglearn.formats.pairs import gather_pairs
 from ccglearn.formats.words import count_words
+from ccglearn.training import LEARNERS
 
 
 def attempt(key: str, run: Run) -> tuple[str, dict[str, float] | str]:
@@ -38,7 +38,7 @@ def _figures(run: Run) -> dict[str, float]:
         drawn = np.random.default_rng(run.seed).permutation(order)[: run.size]
         data = [items[at] for at in sorted(drawn)]
         data = dict(data) if run.learner == "morphology" else data
-    model = getattr(training, f"train_{run.learner}")(data, seed=run.seed, **run.options)
+    model = LEARNERS[run.learner](data, seed=run.seed, **run.options)
     seconds = time.process_time() - began
     result = evaluate(model, test, encoding=encoding)
     return {"score": result.accuracy, **dict(_flat(result.figures())), "cpu_seconds": seconds}

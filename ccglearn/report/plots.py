@@ -33,7 +33,7 @@ def line_plot(series: Mapping[str, Series], title: str, across: str, up: str) ->
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="y", color="#e6e6e6")
         if len(series) > 1:
-            axes.legend(lines, list(series), frameon=False)
+            figure.legend(lines, list(series), frameon=False, loc="outside right center")
         return _svg(figure)
 
 
@@ -43,7 +43,7 @@ def graph_plot(graph: "nx.MultiDiGraph[str]") -> str:
     busiest = [node for node, _ in degrees.most_common(GRAPH_NODES)]
     shown = nx.DiGraph([(a, b) for a, b in graph.edges(busiest) if b in busiest and a != b])
     with matplotlib.rc_context(_STYLE):
-        figure = Figure((9, 5.5), layout="constrained")
+        figure = Figure((9, 3 + len(shown) / 8), layout="constrained")
         axes, places = figure.subplots(), nx.circular_layout(shown)
         nx.draw_networkx_edges(shown, places, ax=axes, edge_color="#9db4c4", node_size=1100)
         box = {

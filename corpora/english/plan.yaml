@@ -3,7 +3,7 @@ english:
   train: train.yaml
   test: test.yaml
   sizes: [10, 40]
-  seeds: [0, 1]
+  seeds: [0, 1, 2]
   settings:
     batch:
     online: {online: true}

@@ -110,7 +110,8 @@ class Labelling:
                 gains[key] = max(gains[key], gain)
         for frame in self.members:
             slots = {
-                slot: gains[self._plain[frame], frame.slots()[slot]] for slot in self._passable(frame)
+                slot: gains[self._plain[frame], frame.slots()[slot]]
+                for slot in self._passable(frame)
             }
             if max(slots.values(), default=0) > 3:
                 yield frame, max(reversed(slots), key=lambda slot: slots[slot])
@@ -119,7 +120,9 @@ class Labelling:
         """Atomic slots, or an empty word's. Were `have` to pass up `been`, its label would tell
         of a whole chain of auxiliaries, and no longer chain would be accepted."""
         is_empty = self.members[frame][0].entry.meaning == IDENTITY
-        return [n for n, it in enumerate(frame.slots()) if isinstance(it, Atom) or (is_empty and not n)]
+        return [
+            n for n, it in enumerate(frame.slots()) if isinstance(it, Atom) or (is_empty and not n)
+        ]
 
     def _context(self, phrase: Phrase) -> Hashable:
         """Its place, and what fills the slots beside it."""
