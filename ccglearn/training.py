@@ -1,6 +1,7 @@
 """The four learners, from files or from data in memory. `ccglearn.api` lends these names."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from inspect import signature
 from typing import Any
 
 from ccglearn.errors import InputError
@@ -13,7 +14,7 @@ from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.grammar.tokens import Units, Vocabulary
 from ccglearn.learn.constructions import training as constructions
 from ccglearn.learn.morphology import training as morphology
-from ccglearn.learn.progress import Progress, quiet
+from ccglearn.learn.progress import Progress, log, quiet
 from ccglearn.learn.semantic import training
 from ccglearn.learn.semantic.settings import Settings
 from ccglearn.learn.semantic.trace import Trace
@@ -58,7 +59,11 @@ def train_semantic(
             raise InputError("only a model learned from meanings resumes, and with its own lexicon")
         gathered = resume.upbringing.pairs(resume.notation) + gathered
         seeds = parse_lexicon("\n".join(resume.upbringing.seed_lines))
-        settings |= resume.upbringing.settings
+        saved = resume.upbringing.settings
+        asked = {name: value for name, value in (settings | {"units": units}).items() if value}
+        for name in (name for name, value in asked.items() if saved.get(name) != value):
+            raise InputError(f"the saved model had another '{name}', and resumes with its own")
+        settings |= saved
     settings = {"online": False, "seed": 0} | settings
     settings["units"] = Units(settings["units"])
     chosen = Settings(**settings)
@@ -84,7 +89,13 @@ def train_morphology(
     if not isinstance(words, Mapping):
         words = count_words(open_sources(words, input_format, encoding, WORD_FORMATS), speakers)
     labels = read_segmentations(labelled, encoding) if labelled else {}
-    return morphology.train(words, labels, morphology.Settings(**settings), progress)
+    model = morphology.train(words, labels, morphology.Settings(**settings), progress)
+    stems, suffixes, prefixes = (
+        len({form for form, category, _ in model.rows if category.strip("C0123456789") == slash})
+        for slash in ("", "\\", "/")
+    )
+    log.info(f"Learned {stems:,} stems, {suffixes:,} suffixes and {prefixes:,} prefixes.")
+    return model
 
 
 def train_syntax(
@@ -130,6 +141,19 @@ LEARNERS: dict[str, Callable[..., Parser]] = {
     "syntax": train_syntax,
     "constructions": train_constructions,
 }
+
+
+def options_of(learner: str) -> dict[str, Any]:
+    """The options that a plan can give a learner, with their defaults."""
+    settings = {"semantic": Settings, "morphology": morphology.Settings, "syntax": syntax.Settings}
+    _, *named, _ = signature(LEARNERS[learner]).parameters.values()
+    defaults = vars(settings.get(learner, constructions.Settings)()) | {
+        it.name: it.default for it in named
+    }
+    return {name: it for name, it in defaults.items() if name not in _NOT_IN_PLANS}
+
+
+_NOT_IN_PLANS = ("seed", "progress", "trace", "observer", "resume")
 
 
 def _seeds(lexicon: File | Lexicon | None, encoding: str) -> Lexicon:

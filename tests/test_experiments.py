@@ -81,6 +81,8 @@ def test_a_failed_run_loses_no_other(plan, run):
     ("old", "new", "message"),
     [
         ("folds", "fold", ":5:.*did you mean folds"),
+        ("online: true", "online: flase", ":10:.*like False"),
+        ("chains", "chain", ":7:.*did you mean chains"),
         ("pairs.yaml", "none", ":4:.*no file"),
         ("[3, 6]", "[a]", ":6:.*whole"),
     ],

@@ -22,6 +22,7 @@ from ccglearn.cli import options
     help="Exit 1 below this: 0.95, or 95. In a suite, each section must reach it.",
 )
 @options.min_confidence
+@options.speakers
 @options.rules
 @options.input_format
 @options.encoding
@@ -34,6 +35,7 @@ def evaluate(
     predictions: str | None,
     min_accuracy: float,
     min_confidence: float,
+    speakers: str | None,
     rules: str | None,
     input_format: str | None,
     encoding: str,
@@ -47,6 +49,7 @@ def evaluate(
             model,
             gold,
             best=best,
+            speakers=speakers,
             min_confidence=min_confidence,
             input_format=input_format,
             encoding=encoding,

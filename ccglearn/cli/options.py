@@ -77,3 +77,6 @@ min_confidence = click.option(
     default=0,
     help="Give no meaning where the chance that it is right is lower.",
 )
+speakers = click.option(
+    "--speakers", metavar="CODE,...", help="Of transcripts, or all.  [default: adults]"
+)

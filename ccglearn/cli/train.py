@@ -56,7 +56,7 @@ LEARNERS = {
 )
 @click.option("--labelled", type=click.Path(), help="Segmented words to guide a morphology.")
 @click.option("--language", metavar="CODE", help="For letter case: tr pairs I with ı, İ with i.")
-@click.option("--speakers", metavar="CODE,...", help="Of transcripts, or all.  [default: adults]")
+@options.speakers
 @click.option("--published", is_flag=True, help="Learn constructions just as the paper does.")
 @click.option("--prose", is_flag=True, help="Split text into sentences, with # for punctuation.")
 @options.seed

@@ -27,6 +27,7 @@ def evaluate(
     *,
     best: int | None = None,
     min_confidence: float = 0,
+    speakers: str | None = None,
     input_format: str | None = None,
     encoding: str = "utf-8",
 ) -> Result:
@@ -36,7 +37,7 @@ def evaluate(
     if isinstance(model, ConstructionModel):
         given = [item for item in items if not isinstance(item, Pair)]
         return score_bits(
-            model, gather_sentences(given, input_format, encoding, None, model.is_prose)
+            model, gather_sentences(given, input_format, encoding, speakers, model.is_prose)
         )
     kind = input_format or (_recognise(model, files[0], encoding) if files else None)
     if kind == "gold":

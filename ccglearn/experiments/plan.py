@@ -12,7 +12,7 @@ from ccglearn.errors import InputError
 from ccglearn.formats.corpus import File
 from ccglearn.formats.text import read_text
 from ccglearn.formats.yaml_source import YamlSource
-from ccglearn.training import LEARNERS
+from ccglearn.training import LEARNERS, options_of
 
 KEYS = ("learner", "train", "test", "folds", "seeds", "sizes", "options", "settings")
 FILE_OPTIONS = ("lexicon", "labelled")
@@ -55,7 +55,7 @@ class _Reader:
             raise self._source.error("expected names, each followed by ': '", node)
         fields = {}
         for key, value in node.value:
-            name = self._text(key).lower() if keys else self._text(key)
+            name = self._text(key).lower().replace("-", "_") if keys else self._text(key)
             if name in fields:
                 raise self._source.error(f"'{name}' is given twice", key)
             if keys and name not in keys:
@@ -85,22 +85,36 @@ class _Reader:
         settings = (
             dict(self.mapping(fields["settings"])) if "settings" in fields else {"default": None}
         )
+        if (
+            "folds" in fields
+            and "test" in fields
+            and self._paths(fields["train"], 0) == self._paths(fields["train"], 1)
+        ):
+            raise self._source.error("with 'test', folds need {fold} in the paths", fields["folds"])
         if len(settings) * len(sizes) * folds * len(seeds) > MAX_RUNS:
             raise self._source.error(f"this is more than {MAX_RUNS:,} runs", node)
         for setting, size, fold, seed in product(settings, sizes, range(folds), seeds):
-            options = self._options(fields.get("options"), fold) | self._options(
-                settings[setting], fold
+            options = self._options(fields.get("options"), learner, fold) | self._options(
+                settings[setting], learner, fold
             )
             train, test = (self._paths(fields.get(key), fold) for key in ("train", "test"))
             yield Run(name, setting, size, fold, seed, learner, train, test, folds, options)
 
-    def _options(self, node: yaml.Node | None, fold: int) -> dict[str, Any]:
+    def _options(self, node: yaml.Node | None, learner: str, fold: int) -> dict[str, Any]:
+        defaults = options_of(learner)
         options: dict[str, Any] = {}
-        for name, value in self.mapping(node).items() if node and node.value else ():
+        for name, value in (
+            self.mapping(node, tuple(defaults)).items() if node and node.value else ()
+        ):
             values = [_typed(self._text(each)) for each in self._items(value)]
-            options[name.replace("-", "_")] = (
-                values if isinstance(value, yaml.SequenceNode) else values[0]
-            )
+            options[name] = values if isinstance(value, yaml.SequenceNode) else values[0]
+            kinds = {type(each) for each in (options[name], defaults[name])}
+            if (
+                defaults[name] is not None
+                and len(kinds) > 1
+                and kinds not in ({int, float}, {list, tuple})
+            ):
+                raise self._source.error(f"expected a value like {defaults[name]!r}", value)
             if name in FILE_OPTIONS:
                 options[name] = self._paths(value, fold)[0]
         return options
@@ -136,4 +150,4 @@ def _typed(text: str) -> Any:
             return kind(text)
         except ValueError:
             continue
-    return {"true": True, "yes": True, "false": False, "no": False}.get(text.lower(), text)
+    return yaml.constructor.SafeConstructor.bool_values.get(text.lower(), text)

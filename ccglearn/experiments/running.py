@@ -60,6 +60,8 @@ def run_experiment(
     summary = Summary([(run, done[key]) for key, run in runs.items() if key in done])
     for name, rows in summary.tables().items():
         write_lines(folder / f"{name}.csv", csv_lines(rows))
+    for stale in folder.glob("curve-[0-9]*.svg"):
+        stale.unlink()
     for number, picture in enumerate(summary.curves(), 1):
         write_text(folder / f"curve-{number}.svg", picture)
     record = {

@@ -40,7 +40,7 @@ def _figures(run: Run) -> dict[str, float]:
         data = dict(data) if run.learner == "morphology" else data
     model = LEARNERS[run.learner](data, seed=run.seed, **run.options)
     seconds = time.process_time() - began
-    result = evaluate(model, test, encoding=encoding)
+    result = evaluate(model, test, speakers=run.options.get("speakers"), encoding=encoding)
     return {"score": result.accuracy, **dict(_flat(result.figures())), "cpu_seconds": seconds}
 
 

@@ -25,6 +25,7 @@ def inspect(
     if isinstance(model, ConstructionModel) and output_format != "lex":
         if output_format == "json":
             return iter([json.dumps(_probabilities(model), ensure_ascii=False)])
+        forms = tuple(" ".join(model.tokens(form)) for form in forms)
         chosen = [it for it in model.inventory.constructions if _is_wanted(it, forms, length)]
         return _table(model, chosen, examples, output_format == "csv")
     if output_format not in (None, "lex") or length or examples:

@@ -55,7 +55,7 @@ def _recognise(path: Path, text: str) -> str:
     lines = filter(None, map(str.strip, text.split("\n")))
     first, second, *_ = *(line for line in lines if not line.startswith(("#", "//"))), "", ""
     suffix = path.suffix.lower()
-    if suffix in (".yaml", ".yml") or _OPENS_YAML.match(first):
+    if suffix in (".yaml", ".yml") or (_OPENS_YAML.match(first) and suffix not in (".csv", ".tsv")):
         return "yaml"
     if first.startswith("{"):
         return "jsonl"

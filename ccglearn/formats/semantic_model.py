@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ccglearn.formats import morphology_model
 from ccglearn.formats.syntax_model import counts_of
 from ccglearn.grammar.categories import parse_category
 from ccglearn.grammar.tokens import Units
@@ -45,6 +46,7 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
         "features": model.features,
         "upbringing": model.upbringing,
         "calibration": model.ranker.calibration,
+        "morphology": model.morphology and morphology_model.to_data(model.morphology),
         "sentences": model.heard,
         **_ranker_data(model.ranker),
     }
@@ -77,7 +79,10 @@ def from_data(data: dict[str, Any]) -> SemanticModel:
         tuple(written["binders"]),
     )
     start = list(map(parse_category, data["start"]))
-    model = SemanticModel(factored, ranker, start, notation, Units(data["units"]))
+    morphology = (
+        None if data["morphology"] is None else morphology_model.from_data(data["morphology"])
+    )
+    model = SemanticModel(factored, ranker, start, notation, Units(data["units"]), morphology)
     families, start = data["features"]
     model.features = Features([_family(*each) for each in families], list(map(str, start)))
     model.heard = counts_of(data["sentences"])

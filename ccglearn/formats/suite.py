@@ -26,13 +26,17 @@ class MinimalPair(NamedTuple):
 def read_suite(path: str | PathLike[str], encoding: str = "utf-8") -> list[Judgement]:
     section, judgements = "", []
     for number, line in enumerate(read_text(path, encoding).split("\n"), 1):
-        line = re.sub(r"(?<!\S)#.*", "", line).strip()
+        line = re.sub(r"^[∗＊⁎]", "*", re.sub(r"(?<!\S)#.*", "", line).strip())
         if line.startswith("["):
-            if not line.endswith("]"):
-                raise InputError("a section's name must end with ']'", path, number)
+            if line.find("]") != len(line) - 1:
+                raise InputError(
+                    "a line that starts with '[' must be one [section name]", path, number
+                )
             section = line[1:-1].strip()
         elif line:
             sentence = line.removeprefix("*").strip()
+            if not sentence:
+                raise InputError("no sentence follows this '*'", path, number)
             judgements.append(Judgement(section, sentence, line[0] != "*", f"{path}:{number}"))
     if not judgements:
         raise InputError("the file holds no sentences", path, 1)

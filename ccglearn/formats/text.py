@@ -37,13 +37,24 @@ def json_lines(text: str, path: str | PathLike[str]) -> Iterator[tuple[int, dict
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             try:
-                row = json.loads(line, parse_int=str, parse_float=str)
+                row = json.loads(line, parse_int=str, parse_float=str, object_pairs_hook=_once_each)
+                json.dumps(row, ensure_ascii=False).encode()
+            except UnicodeError:
+                raise InputError("this line holds half of a character", path, number) from None
+            except InputError as error:
+                raise error.within(path, number) from None
             except (ValueError, RecursionError) as error:
                 cause = f"not valid JSON: {getattr(error, 'msg', 'nested too deeply')}"
                 raise InputError(cause, path, number, getattr(error, "colno", 1), line) from None
             if not isinstance(row, dict):
                 raise InputError("expected one JSON object on each line", path, number)
             yield number, row
+
+
+def _once_each(items: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(dict(items)) < len(items):
+        raise InputError("a key is given twice")
+    return dict(items)
 
 
 def write_text(path: str | PathLike[str], text: str) -> None:

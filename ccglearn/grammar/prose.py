@@ -15,12 +15,17 @@ def prose_sentences(text: str) -> Iterator[list[str]]:
     for paragraph in re.split(r"\n\s*\n", text):
         sentence = ""
         for piece in _SENTENCE_END.split(paragraph.strip()):
-            if sentence and not piece[0].islower():
+            if sentence and not piece[0].islower() and not _is_title(sentence):
                 yield prose_tokens(sentence)
                 sentence = ""
             sentence += f" {piece}"
         if sentence.strip():
             yield prose_tokens(sentence)
+
+
+def _is_title(sentence: str) -> bool:
+    """Whether it ends in an initial, or in a capitalised word with no vowel, such as `Mr.`"""
+    return bool(re.search(r"\s[B-DF-HJ-NP-TV-Z][b-df-hj-np-tv-xz]{0,2}\.$", sentence))
 
 
 def prose_tokens(sentence: str) -> list[str]:

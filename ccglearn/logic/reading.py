@@ -49,7 +49,7 @@ class TermReader:
     _and_sign: str | None = None
 
     def read(self, text: str, style: Style | None = None) -> Term:
-        text = text if text.isascii() else normalise(text)
+        text = text if text.isascii() else re.sub("[“”]", '"', normalise(text))
         if (
             _PLAIN_NAME.fullmatch(text) and style not in _FOREIGN_READERS
         ):  # name lists hold thousands of these

@@ -1,10 +1,12 @@
 """Entries for forms that training met seldom or never."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from ccglearn.model.factored import NOTHING, FactoredLexicon, Use, empty_use, use_order
+from ccglearn.model.morphology import Morphology
 from ccglearn.model.templates import Lexeme, Template
 
 RARE = 2.5
@@ -43,10 +45,13 @@ class _Spelling(NamedTuple):
 
 
 class Guesser:
-    """Guesses from spelling, from longer forms, and from how rare words have behaved."""
+    """Guesses from stems, from spelling, from longer forms, and from how rare words have
+    behaved."""
 
-    def __init__(self, lexicon: FactoredLexicon) -> None:
+    def __init__(self, lexicon: FactoredLexicon, morphology: Morphology | None = None) -> None:
         self._lexicon = lexicon
+        self._stem = cache(morphology.stem) if morphology else None
+        self._with_stem: defaultdict[str, list[str]] = defaultdict(list)
         self._with_trigram: defaultdict[str, list[str]] = defaultdict(list)
         self._longer_forms: defaultdict[str, list[str]] = defaultdict(list)
         self._spellings: defaultdict[str, Counter[_Spelling]] = defaultdict(Counter)
@@ -73,6 +78,7 @@ class Guesser:
         if heard < RARE or form in self._lexicon.seeds:
             yield from self._from_longer_forms(form, "known" if heard else "unknown")
         if is_token and heard < RARE:
+            yield from self._from_stem(form, "known" if heard else "unknown")
             yield from self._from_neighbours(form, "known" if heard else "unknown")
         if is_token and not heard:
             yield from self._from_rare_words(form)
@@ -82,6 +88,8 @@ class Guesser:
             self._with_trigram[trigram].append(word)
         if word in self._lexicon.seeds:
             return
+        if self._stem:
+            self._with_stem[self._stem(word)].append(word)
         # A new word is most like the rare ones, so the more a word is heard, the less it counts.
         uses = self._lexicon.heard[word]
         rarity = min(1, self._lexicon.samples / uses.total()) / uses.total()
@@ -94,13 +102,25 @@ class Guesser:
             self._rare_uses[use._replace(form="")] += weight
 
     def _from_longer_forms(self, form: str, status: str) -> Iterator[Guess]:
-        pooled: defaultdict[Use, float] = defaultdict(float)
-        for longer in self._longer_forms.get(form, ()):
-            for use, count in self._lexicon.hearings(longer).items():
-                pooled[use._replace(form=form)] += count
+        pooled = self._pooled(form, self._longer_forms.get(form, ()))
         kind = "name" if any(map(self._lexicon.seeds.get, self._longer_forms.get(form, ()))) else ""
         for use, chance in self._lexicon.suggest(pooled, BORROWED).items():
             yield Guess(use, chance / 4, f"{status} part {kind}", "read as part of a longer form")
+
+    def _from_stem(self, word: str, status: str) -> Iterator[Guess]:
+        stem = self._stem(word) if self._stem else ""
+        pooled = self._pooled(word, [it for it in self._with_stem.get(stem, ()) if it != word])
+        for use, chance in self._lexicon.suggest(pooled, BORROWED).items():
+            chance /= 1 if status == "unknown" else 4
+            yield Guess(use, chance, f"{status} stem", f"read as a form of '{stem}'")
+
+    def _pooled(self, form: str, others: Iterable[str]) -> dict[Use, float]:
+        """The others' hearings, as if they were this form's."""
+        pooled: defaultdict[Use, float] = defaultdict(float)
+        for other in others:
+            for use, count in self._lexicon.hearings(other).items():
+                pooled[use._replace(form=form)] += count
+        return pooled
 
     def _from_neighbours(self, word: str, status: str) -> Iterator[Guess]:
         trigrams = _trigrams(word)

@@ -55,6 +55,15 @@ class Morphology(Parser):
         form = self.spelling.fold(form)
         return list(next((group for group in self.allomorphs if form in group), [form]))
 
+    def stem(self, word: str) -> str:
+        """The first morph that is listed as a stem, or else the longest."""
+        morphs = self.segment(self.spelling.fold(word)) or [word]
+        return next((each for each in morphs if each in self._stems), max(morphs, key=len))
+
+    @cached_property
+    def _stems(self) -> set[str]:
+        return {form for form, category, _ in self.rows if category.isalnum()}
+
     def segment_all(self, words: Sequence[str], separator: str = " ") -> list[str]:
         text = "\0".join(words)
         if text.count("\0") >= len(words) or not unicodedata.is_normalized("NFC", text):

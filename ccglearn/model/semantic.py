@@ -17,6 +17,7 @@ from ccglearn.logic.notation import Notation
 from ccglearn.model.factored import NOTHING, FactoredLexicon, Use, empty_use
 from ccglearn.model.features import Features
 from ccglearn.model.guessing import Guesser
+from ccglearn.model.morphology import Morphology
 from ccglearn.model.pairs import Pair
 from ccglearn.model.parser import Grammar, Parser
 from ccglearn.model.parses import Parses
@@ -49,12 +50,16 @@ class SemanticModel(Parser):
         start: Sequence[Category],
         notation: Notation,
         units: Units,
+        morphology: Morphology | None = None,
     ) -> None:
+        self.morphology = morphology
         self.factored = factored
         self.ranker = ranker
         self.start = tuple(start)
         self.notation = notation
-        self._guesser = Guesser(factored if units is Units.WORDS else FactoredLexicon(1))
+        self._guesser = Guesser(
+            factored if units is Units.WORDS else FactoredLexicon(1), morphology
+        )
         self._stems = None if units is Units.WORDS else StemGuesser(factored)
         self.vocabulary = Vocabulary([*factored.forms(), *self._guesser.shortened_forms], units)
         self.table = CombinationTable(APPLICATION, start)

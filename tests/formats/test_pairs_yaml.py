@@ -72,7 +72,7 @@ def refusal(text):
         ("meaning: a\n  category: S//NP", "unexpected '/'", "/NP"),
         ("meaning:", "meaning is empty", ""),
         ("meanign: a", "did you mean 'meaning'", "meanign: a"),
-        ("Category: S", "did you mean 'category'", "Category: S"),
+        ("Catgory: S", "did you mean 'category'", "Catgory: S"),
         ("lf: a", "the keys are", "lf: a"),
         ("meaning: a\n  meaning: b", "given twice", "meaning: b"),
         ("meaning: a\n  meanings: [b]", "not both", "meanings: [b]"),

@@ -34,14 +34,6 @@ def train(
     cutter = Cutter(stages, logarithm(share / (1 - share)))
     segmented = Morphology(cutter, spelling).segment_all(list(words))
     rows, allomorphs = write_entries([word.split(" ") for word in segmented], random)
-    stems, suffixes, prefixes = (
-        len({form for form, category, _ in rows if category.strip("C0123456789") == slash})
-        for slash in ("", "\\", "/")
-    )
-    log.info(
-        f"Learned {stems:,} stems, {suffixes:,} suffixes and {prefixes:,} prefixes"
-        f" from {len(words):,} words."
-    )
     return Morphology(cutter, spelling, rows, allomorphs)
 
 

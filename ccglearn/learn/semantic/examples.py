@@ -148,6 +148,10 @@ class Corpus:
             np.array([1 / self._chance(meaning, total) for meaning in pair.meanings]),
         )
 
+    def familiar(self, tokens: list[str]) -> int:
+        """How many of the tokens occur more than once."""
+        return sum(self._token_counts[token] > 1 for token in tokens)
+
     def _chance(self, meaning: Term, total: int) -> float:
         shares = (self._constant_counts[name] / total for name in _lexical(meaning))
         return prod(min(1, self.settings.predictability * share) for share in shares)

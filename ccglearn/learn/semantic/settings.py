@@ -45,6 +45,9 @@ class Settings:
     """How much likelier a constant is in its place in a meaning than at large."""
     distrust_below: float = 3.0
     """A pair is left out if its meaning makes its words less likely than this, in log odds."""
+    new_word_rate: float = 0.04
+    """Where more of the tokens than this occur once, a morphology is learned to find their
+    stems."""
     template_strength: tuple[float, float] = (30, 5)
     """How many observations the prior on templates is worth, in the first pass and the last.
     Starting high keeps early accidents from taking hold."""

@@ -15,6 +15,7 @@ from ccglearn.learn.features.refinement import learn_features
 from ccglearn.learn.progress import Progress, log, quiet, track
 from ccglearn.learn.semantic.analyses import Lexicographer, Understood, refactor
 from ccglearn.learn.semantic.examples import Corpus, Example
+from ccglearn.learn.semantic.inflection import inflections
 from ccglearn.learn.semantic.learner import Choice, Learner
 from ccglearn.learn.semantic.ranking import Lesson
 from ccglearn.learn.semantic.selection import informative
@@ -24,6 +25,7 @@ from ccglearn.learn.semantic.trace import Trace, learn_traced
 from ccglearn.model.confidence import Calibration
 from ccglearn.model.factored import FactoredLexicon
 from ccglearn.model.features import Features
+from ccglearn.model.morphology import Morphology
 from ccglearn.model.pairs import Pair
 from ccglearn.model.ranking import Ranker
 from ccglearn.model.semantic import SemanticModel
@@ -89,6 +91,7 @@ class _Training:
         self.trace = trace
         self.corpus = Corpus(seeds, settings)
         self.ranker = Ranker()
+        self._morphology: Morphology | None = None
         self.distrusted: list[Pair] = []
         self._best_run: dict[Example, Choice] = {}
         self.chosen: dict[Example, list[Choice]] = {}
@@ -129,6 +132,7 @@ class _Training:
     def in_passes(self) -> None:
         random = np.random.default_rng(self.settings.seed)
         examples = self._examples()
+        self._morphology = inflections([example.tokens for example in examples], self.settings)
         self._sample(examples, random)
         for example in examples:
             if example not in self.chosen:
@@ -148,7 +152,10 @@ class _Training:
         declared = set(self.corpus.seeds.start) - {S}
         start = sorted({pair.category for pair in understood} | declared, key=str)
         notation = self.pairs[0].notation
-        return SemanticModel(factored, self.ranker, start, notation, settings.units), understood
+        model = SemanticModel(
+            factored, self.ranker, start, notation, settings.units, self._morphology
+        )
+        return model, understood
 
     def features(self) -> Features:
         """From the parses of the likeliest run, which agree in their analyses."""
@@ -204,10 +211,12 @@ class _Training:
             )
             for example, choices in self.chosen.items()
         }
-        # With few pairs, or short ones, no meaning foretells much.
+        # With few pairs, or short ones, no meaning foretells much. Nor can a new word be doubted.
         usual = np.median(list(odds.values())) if len(odds) >= MIN_PAIRS_TO_DISTRUST else 0
         least = min(self.settings.distrust_below, usual - 10) if usual > 5 else -np.inf
-        for example in [it for it in odds if odds[it] < least]:
+        for example in [
+            it for it in odds if odds[it] < least and self.corpus.familiar(it.tokens) > 2
+        ]:
             self.distrusted.append(example.pair)
             del self.chosen[example]
 

@@ -66,3 +66,25 @@ def test_curves_test_each_file_first_and_change_nothing(run, tmp_path):
     ]
     last = {row["item"]: float(row["value"]) for row in rows if row["pairs"] == "14"}
     assert last["SVO"] > 0.4 and last["Mary := NP : mary"] > 0.8
+
+
+def test_a_word_heard_once_and_alone_is_never_distrusted(english_pairs):
+    model = ccglearn.train_semantic([*english_pairs, ("hops", "λx. hop(x)")], chains=1)
+    assert model.parse("Mary hops").best.notes == ()
+
+
+def test_an_unseen_form_is_understood_from_its_stem(tmp_path):
+    generator = random.Random(0)
+    stems = ["".join(generator.choices("bdgklmnrst", k=2)).replace("", "a") for _ in range(60)]
+    stems, endings = sorted(set(stems)), ["", "lim", "sun", "dik", "yor"]
+    pairs = [
+        (f"{name} {stem}{ending}", f"v{number}({name})")
+        for number, stem in enumerate(stems)
+        for ending, name in zip(
+            endings[: 5 - (number == 0)], ["x", "y", "z", "x", "y"], strict=False
+        )
+    ]
+    ccglearn.save(ccglearn.train_semantic(pairs, chains=1), tmp_path / "model.ccg")
+    best = ccglearn.load(tmp_path / "model.ccg").parse(f"z {stems[0]}yor").best
+    assert best.meaning == "v0(z)"
+    assert f"a form of '{stems[0]}'" in best.notes[0]
