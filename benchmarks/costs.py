@@ -11,8 +11,8 @@ from collections.abc import Iterator
 import ccglearn
 from benchmarks.measuring import ROOT, Bench, Figure
 
-USUAL = 300
-WORDS_A_SENTENCE = 7
+USUAL = 100
+WORDS_A_SENTENCE = 20
 _EACH = "m = c.load('{}'); [m.{} for s in open('{}').read().splitlines()]"
 # The command, the file on its standard input, and the same through the API.
 JOBS = [
@@ -34,7 +34,7 @@ JOBS = [
     ("report", "", "c.report_page(c.load('model.ccg'))"),
     ("experiment plan.yaml", "", "c.run_experiment('plan.yaml', 'elsewhere')"),
 ]
-PLAN = "a: {learner: constructions, train: text.txt, folds: 3}"
+PLAN = "a: {learner: constructions, train: text.txt, test: text.txt, seeds: [0, 1]}"
 
 
 def figures(bench: Bench) -> Iterator[Figure]:

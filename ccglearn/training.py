@@ -1,6 +1,8 @@
 """The four learners, from files or from data in memory. `ccglearn.api` lends these names."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import gc
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from inspect import signature
 from typing import Any
 
@@ -27,6 +29,18 @@ from ccglearn.model.syntax import SyntaxModel
 from ccglearn.model.upbringing import Upbringing, row_of
 
 
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Terms are many, small and free of cycles, so looking for cycles among them is wasted."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000, 20, 100)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_seldom_collecting()
 def train_semantic(
     pairs: Pairs,
     lexicon: File | Lexicon | None = None,

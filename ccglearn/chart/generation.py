@@ -1,7 +1,7 @@
 """From a meaning to its sentences: chart generation (Kay 1996), over the parser's table."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ccglearn.chart.table import CombinationTable
 from ccglearn.derivation.tree import Derivation
 from ccglearn.errors import InputError
-from ccglearn.grammar.categories import Category, spine
+from ccglearn.grammar.categories import Category, arity, spine
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.grammar.rules import APPLICATION
 from ccglearn.grammar.unification import matches
@@ -71,20 +71,20 @@ class _Search:
         self._kept: defaultdict[tuple[int, Term | None], set[tuple[str, ...]]] = defaultdict(set)
         self._chart: defaultdict[int, list[_Item]] = defaultdict(list)
         self._ties = count()
+        self._results: dict[Hashable, tuple[Term | None, Counter[str] | None]] = {}
         self._steps = 0
         self._can_drop = False
 
     def offer_entries(self, entries: list[Entry]) -> None:
         """Those that could be part of the meaning, and those that such an entry would discard."""
-        fits = [
-            self._offer(self._table.state(it.category), Derivation.of_entry(it)) for it in entries
-        ]
-        used = [entry for entry, fit in zip(entries, fits, strict=True) if fit]
+        own = [self._constants_if_part(entry.meaning) for entry in entries]
+        used = (entry for entry, each in zip(entries, own, strict=True) if each is not None)
         discarded = {slot for entry in used for slot in _discarded_slots(entry)}
         self._can_drop = bool(discarded)
-        for entry, fit in zip(entries, fits, strict=True):
-            if not fit and any(matches(slot, entry.category) for slot in discarded):
-                self._push(self._table.state(entry.category), Derivation.of_entry(entry), Counter())
+        for entry, constants in zip(entries, own, strict=True):
+            if constants is not None or any(matches(slot, entry.category) for slot in discarded):
+                state = self._table.state(entry.category)
+                self._push(state, Derivation.of_entry(entry), constants or Counter())
 
     def run(self) -> Iterator[_Item]:
         while self._agenda:
@@ -97,15 +97,14 @@ class _Search:
             if self._table.is_start[item.state] and item.derivation.meaning == self._meaning:
                 yield item
             self._combine([item])
-            for state, others in self._chart.items():
-                if self._table.combines(item.state, state):
-                    for other in others:
-                        self._combine([item, other])
-                if self._table.combines(state, item.state):
-                    for other in others:
-                        self._combine([other, item])
+            for state in self._table.partners(item.state, self._chart):
+                for other in self._chart[state]:
+                    self._combine([item, other])
+                    self._combine([other, item])
 
     def _combine(self, parts: list[_Item]) -> None:
+        if len(parts) > 1 and not self._table.combines(parts[0].state, parts[1].state):
+            return
         if len(parts) > 1 and not self._can_drop:
             others = parts[1].own
             if any(n + others[name] > self._constants[name] for name, n in parts[0].own.items()):
@@ -114,16 +113,21 @@ class _Search:
             self._steps += 1
             if self._steps > MAX_STEPS:
                 raise InputError(f"the search passes the limit of {MAX_STEPS:,} steps")
-            derivations = (part.derivation for part in parts)
-            self._offer(state, Derivation.by_rule(rule, self._table.category(state), *derivations))
+            # Parts that differ only in features share their meanings, and so the work on them.
+            category, steps = self._table.category(state), tuple(part.derivation for part in parts)
+            key = rule, arity(category), *(id(step.meaning) for step in steps)
+            if key not in self._results:
+                meaning = Derivation.by_rule(rule, category, *steps).meaning
+                self._results[key] = meaning, self._constants_if_part(meaning)
+            meaning, constants = self._results[key]
+            if constants is not None:
+                self._push(state, Derivation(category, meaning, None, rule, steps), constants)
 
-    def _offer(self, state: int, derivation: Derivation) -> bool:
-        assert derivation.meaning is not None
-        constants, links, nodes = _facts(derivation.meaning)
+    def _constants_if_part(self, meaning: Term | None) -> Counter[str] | None:
+        """Its constants, if it could be part of the whole meaning."""
+        constants, links, nodes = _facts(meaning)
         fits = nodes <= self._max_nodes and constants <= self._constants and links <= self._links
-        if fits:
-            self._push(state, derivation, constants)
-        return fits
+        return constants if fits else None
 
     def _push(self, state: int, derivation: Derivation, constants: Counter[str]) -> None:
         entries = derivation.entries()
@@ -164,7 +168,8 @@ def drops_an_argument(meaning: Term | None) -> bool:
 
 
 def _discarded_slots(entry: Entry) -> Iterator[Category]:
-    assert entry.meaning is not None
+    if entry.meaning is None or not drops_an_argument(entry.meaning):
+        return
     lambdas, body = unbind(entry.meaning)
     used = free_variables(body)
     for distance, functor in zip(reversed(range(lambdas)), spine(entry.category), strict=False):

@@ -1,6 +1,6 @@
 """A memoised table of what combines with what, so that the chart handles only numbers."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -64,6 +64,13 @@ class CombinationTable:
         if self.first.item(left, right) == UNKNOWN:
             self._work_out(left, right)
         return self.first.item(left, right) != NOTHING
+
+    def partners(self, state: int, others: Collection[int]) -> list[int]:
+        """Those of the others that may combine with it, on either side."""
+        states = np.fromiter(others, np.int64, len(others))
+        are_apart = (self.first[state, states] == NOTHING) & (self.first[states, state] == NOTHING)
+        partners: list[int] = states[~are_apart].tolist()
+        return partners
 
     def outcomes_of(self, left: int, right: int | None = None) -> Iterator[tuple[Rule, int]]:
         """Each rule that applies to one state or two, and the state that it gives."""

@@ -143,8 +143,9 @@ class Raising(Rule):
             unifier, seeks = Unifier(), opposite(self.slash)
             if target.slash in (seeks, EITHER) and unifier.unify(target.argument, apart(atom)):
                 functor = Functor(target.result, seeks, apart(atom), target.mode)
-                # Raising over a functor is for argument clusters, and must not permute them.
-                mode = target.mode or ("" if isinstance(target.result, Atom) else HARMONIC)
+                # Argument clusters and stacks of modifiers must not be permuted.
+                may_cross = isinstance(target.result, Atom) and target.result != target.argument
+                mode = target.mode or ("" if may_cross else HARMONIC)
                 raised[unifier.result(Functor(target.result, self.slash, functor, mode))] = None
         return list(raised)
 

@@ -14,7 +14,6 @@ from ccglearn.chart.beam import Tally
 from ccglearn.chart.forest import Forest
 from ccglearn.chart.scores import HANDS_ON, NO_ROLE, Scores
 from ccglearn.grammar.lexicon import Entry
-from ccglearn.logic.cogs import ROLE
 from ccglearn.logic.terms import Term, constants
 from ccglearn.model.company import Company
 from ccglearn.model.confidence import Calibration
@@ -22,7 +21,6 @@ from ccglearn.model.factored import NOTHING, Use, template_name
 from ccglearn.model.roles import kind_of, roles_of
 from ccglearn.numeric import Floats, Ints, Numbering, PairTable, ints
 
-MARKED = "marked by "
 ROLES_KEPT = 5
 SLOTS = 4
 CONSTANTS_KEPT = 3
@@ -161,14 +159,6 @@ class Ranker:
             np.concatenate([[NO_ROLE], root_contexts, roles.ravel()]), return_inverse=True
         )
         lower, higher = _upper_triangle(len(present))
-        # A named role selects how its filler is marked, and not what it is: anything can be an
-        # agent.
-        names = [symbols.in_order[symbol] for symbol in present.tolist()]
-        is_named = np.array([name.endswith(f"{ROLE}.1") for name in names])
-        if is_named.any():
-            is_free = np.array([not name.startswith(f"role {MARKED}") for name in names])
-            is_kept = ~(is_named[lower] & is_free[higher] | is_named[higher] & is_free[lower])
-            lower, higher = lower[is_kept], higher[is_kept]
         cells = count + len(categories) + lower * len(present) + higher
         attachments = _group(present[lower], present[higher], cells, ROLE_WEIGHT)
         surprise = self.company.surprise(present[lower], present[higher])
@@ -212,7 +202,7 @@ class Ranker:
         ]
         things, links = roles_of(meaning)
         if use.lexeme == NOTHING:
-            things = [(MARKED + use.form,)]
+            things = [(f"marked by {use.form}",)]
         row = [HANDS_ON if use.lexeme == NOTHING else self._meanings[meaning]]
         row += [self.symbols[trait] for trait in traits]
         names = kinds if is_name else constants(meaning)

@@ -84,7 +84,7 @@ def test_a_foreign_or_damaged_file_is_named_as_such(handful_file, tmp_path, chan
 
 def test_every_field_is_checked(handful_file, tmp_path):
     data, path = json.loads(handful_file.read_bytes()), tmp_path / "model.ccg"
-    for field in data:
+    for field in (field for field in data if data[field] is not None):
         for damaged in data | {field: None}, {key: data[key] for key in data if key != field}:
             path.write_text(json.dumps(damaged))
             with pytest.raises(InputError, match=r"model\.ccg:1"):

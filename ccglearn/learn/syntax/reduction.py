@@ -55,7 +55,7 @@ class Neighbours:
 
 
 def search(
-    sentences: Rules, rounds: int, random: np.random.Generator, progress: Progress
+    sentences: Rules, rounds: int, effort: int, random: np.random.Generator, progress: Progress
 ) -> list[str]:
     """Drop a random share of the best reductions, finish again, and keep the shorter grammar."""
     neighbours = Neighbours(sentences)
@@ -63,7 +63,7 @@ def search(
     current, current_bits, shortest = best, np.inf, np.inf
     for _ in track(range(rounds), "reducing", progress):
         kept_share = random.random()
-        rules = _finish(
+        rules, spent = _finish(
             settle(sentences, [it for it in current if random.random() < kept_share]),
             neighbours,
             random,
@@ -73,6 +73,8 @@ def search(
             current, current_bits = [rule for rule in rules if rule[0] != SENTENCE], bits
         if bits < shortest:
             best, shortest = current, bits
+        if (effort := effort - spent) < 0:
+            break
     return best
 
 
@@ -138,9 +140,10 @@ class _Deriver:
                     yield step, rule[:start] + step[0] + rule[start + len(step) - 1 :]
 
 
-def _finish(rules: Rules, neighbours: Neighbours, random: np.random.Generator) -> Rules:
-    """Add reductions, the likeliest first, until none is left."""
+def _finish(rules: Rules, neighbours: Neighbours, random: np.random.Generator) -> tuple[Rules, int]:
+    """Add reductions, the likeliest first, until none is left. Also counts the rules looked at."""
     tried: set[str] = set()
+    spent = len(rules)
     bar = random.uniform(*RELIABILITY)
     while merits := {
         rule: merit for rule, merit in _reductions(rules, neighbours, bar) if rule not in tried
@@ -149,7 +152,8 @@ def _finish(rules: Rules, neighbours: Neighbours, random: np.random.Generator) -
         chosen = list(merits)[np.argmax(noise + list(merits.values()))]
         tried.add(chosen)
         rules = settle(rules, [chosen])
-    return rules
+        spent += len(rules)
+    return rules, spent
 
 
 def _reductions(rules: Rules, neighbours: Neighbours, bar: float) -> Iterator[tuple[str, float]]:

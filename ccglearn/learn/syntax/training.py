@@ -23,8 +23,8 @@ class Settings:
     seed: int = 0
     rounds: int = 1000
     """Of the search. More find a shorter grammar more surely."""
-    effort: int = 280_000
-    """The most rounds times strings."""
+    effort: int = 1_000_000
+    """The most rules that the search looks through, which bounds its time on a large grammar."""
     strings: int = 1000
     """How many strings of classes the search looks at: those that recur, and then the shortest."""
     max_classes: int = 50
@@ -89,8 +89,7 @@ def _reduce(strings: Counter[tuple[int, ...]], settings: Settings, progress: Pro
         ]  # enough, and mostly free of noise
     sample = {rule: sentences[rule] for rule in chosen[: settings.strings]}
     random = np.random.default_rng(settings.seed)
-    rounds = min(settings.rounds, settings.effort // len(sample))
-    rules = settle(sentences, search(sample, rounds, random, progress))
+    rules = settle(sentences, search(sample, settings.rounds, settings.effort, random, progress))
     # Noise shows as sentences that no other resembles, and a few kinds of it will recur.
     lone = sum(count == 1 for rule, count in rules.items() if rule[0] == SENTENCE)
     least = 2 + lone / 15 if lone > 4 and lone < len(strings) else 1
