@@ -40,7 +40,7 @@ def figures(bench: Bench) -> Iterator[Figure]:
     times = [f"{1000 * spent:.1f} ms" for spent in (counted - began, time.process_time() - counted)]
     yield Figure("40 words", f"{count:,} derivations in {times[0]}; the best in {times[1]}")
 
-    many, few = sentences[:20_000], [each for each in sentences if each.count(" ") < 9][:100]
+    many, few = sentences[:20_000], [each for each in sentences if each.count(" ") < 9][:1000]
     ours = bench.run("parse", "--format", "count", lines=many)
     theirs = bench.python(PEER, "count", lines=many)
     _agree(ours.output.split(), theirs.output.split())
@@ -60,7 +60,7 @@ def figures(bench: Bench) -> Iterator[Figure]:
         "sentences given a wrong meaning too", "0", f"nltk: {sum(map(set.__ne__, found, right))}"
     )
     yield _ratio(
-        f"every meaning, {len(few)} sentences of 7 to 9 words, all of nltk's rules",
+        f"every meaning, {len(few):,} sentences of 7 to 9 words, all of nltk's rules",
         ours.cpu,
         theirs.cpu,
     )
