@@ -40,7 +40,7 @@ def figures(bench: Bench) -> Iterator[Figure]:
     times = [f"{1000 * spent:.1f} ms" for spent in (counted - began, time.process_time() - counted)]
     yield Figure("40 words", f"{count:,} derivations in {times[0]}; the best in {times[1]}")
 
-    many, few = sentences[:20_000], [each for each in sentences if each.count(" ") < 9][:1000]
+    many, few = sentences[:20_000], [each for each in sentences if each.count(" ") < 9][:500]
     ours = bench.run("parse", "--format", "count", lines=many)
     theirs = bench.python(PEER, "count", lines=many)
     _agree(ours.output.split(), theirs.output.split())
