@@ -101,8 +101,7 @@ def train(
     if curves_path:
         ccglearn.write_lines(curves_path, curves.lines())
     for pair in model.distrusted if lists_distrusted else ():
-        meanings = "  or  ".join(map(pair.notation.show, pair.meanings))
-        print(f"{pair.place}: {pair.sentence} : {meanings}")
+        print(f"{pair.place}: {pair.sentence} : {pair.written_meanings()}")
     note(f"Saved {model_path} after {time.perf_counter() - began:.1f} s.")
 
 

@@ -131,7 +131,7 @@ def score_meanings(
             parses = parser.parse(pair.sentence)
             top = parses.top(count)
             failure = "the confidence is too low" if top else parses.failure
-            if " ".join(parses.tokens) not in parser.heard:
+            if parser.heard and " ".join(parses.tokens) not in parser.heard:
                 groups.append("unheard")
                 groups += ["unheard, of known words"] * all(
                     map(parser.vocabulary.knows, parses.tokens)
@@ -142,16 +142,10 @@ def score_meanings(
         is_right = best is not None and best.term in pair.meanings
         is_parsed, is_among = bool(best and best.term), any(it.term in pair.meanings for it in top)
         outcomes.append(
-            Outcome(
-                is_parsed,
-                is_right,
-                is_among,
-                best.confidence if best else None,
-                groups if parser.heard else groups[: bool(pair.kind)],
-            )
+            Outcome(is_parsed, is_right, is_among, best.confidence if best else None, groups)
         )
         if not is_right:
-            gold = "  or  ".join(map(pair.notation.show, pair.meanings))
+            gold = pair.written_meanings()
             predicted, notes = (best.meaning, best.notes) if best else ("", (failure,))
             errors.append(Mistake(pair.place, pair.sentence, gold, predicted, notes))
     return MeaningScores(outcomes, errors, count)

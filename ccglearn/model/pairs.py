@@ -21,3 +21,6 @@ class Pair(NamedTuple):
     """Whether the sentence is known to be one word, so that its units are letters."""
     kind: str = ""
     """The group under which evaluation reports it."""
+
+    def written_meanings(self) -> str:
+        return "  or  ".join(map(self.notation.show, self.meanings))

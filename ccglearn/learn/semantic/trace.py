@@ -66,7 +66,7 @@ class Trace:
 
     def _lines(self) -> Iterator[str]:
         pair, notation = self.example.pair, self.example.pair.notation
-        yield f"{pair.sentence} : {'  or  '.join(map(notation.show, pair.meanings))}"
+        yield f"{pair.sentence} : {pair.written_meanings()}"
         yield f"1. segment: {' | '.join(self.example.tokens)}"
         proposed = len(self.before.rows) * len(self.before.spans)
         yield f"2. hypothesise: {proposed:,} hypotheses, of which the heaviest are"
