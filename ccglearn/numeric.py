@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from typing import Any, Generic, TypeVar, cast
+from zlib import crc32
 
 import numba
 import numpy as np
@@ -55,6 +56,18 @@ def ints(values: Any) -> Ints:
     return np.array(values, dtype=np.int64)
 
 
+def code(text: str) -> int:
+    """A number for a text, which is the same in every run. Two texts seldom share one."""
+    return crc32(text.encode("utf-8", "surrogatepass")) >> 2 | 1 << 8
+
+
+@kernel
+def mix(first: int, second: int) -> int:
+    """A code for two numbers."""
+    mixed = (first << 32 ^ second) * 0x2545F4914F6CDD1D
+    return (mixed ^ mixed >> 32) * 0x5851F42D4C957F2D >> 33 & (1 << 30) - 1 | 1 << 8
+
+
 def padded(array: NDArray[Any], length: int) -> NDArray[Any]:
     """`array` with room for at least `length` rows; new rows are zero."""
     if len(array) >= length:
@@ -77,7 +90,7 @@ class Numbering(dict[Key, int], Generic[Key]):
         return number
 
 
-@kernel
+@lean_kernel
 def find(keys: Ints, first: int, second: int) -> int:
     """The row of a `PairTable` that holds this pair, or else an empty row, whose values are 0."""
     key = (first + 1) << 32 | second
@@ -89,7 +102,8 @@ def find(keys: Ints, first: int, second: int) -> int:
 
 
 @kernel
-def _claim(keys: Ints, firsts: Ints, seconds: Ints) -> tuple[Ints, int]:
+def claim(keys: Ints, firsts: Ints, seconds: Ints) -> tuple[Ints, int]:
+    """The row of each pair, which is added if it is new, and how many were."""
     rows = np.empty(len(firsts), np.int64)
     added = 0
     for index in range(len(firsts)):
@@ -107,6 +121,12 @@ def _get(keys: Ints, values: Floats, firsts: Ints, seconds: Ints) -> Floats:
     return found
 
 
+@kernel
+def _add(values: Floats, rows: Ints, amounts: Floats | float) -> None:
+    for index, amount in enumerate(amounts * np.ones(len(rows))):
+        values[rows[index], 0] += amount
+
+
 class PairTable:
     """A row of `values` for each pair of numbers: a hash table, read and written in bulk."""
 
@@ -119,7 +139,7 @@ class PairTable:
         """The rows of these pairs, added if new. They hold until the next call."""
         if 2 * (self._used + len(firsts)) > len(self.keys):
             self._grow(self._used + len(firsts))
-        rows, added = _claim(self.keys, firsts, seconds)
+        rows, added = claim(self.keys, firsts, seconds)
         self._used += added
         return rows
 
@@ -133,7 +153,7 @@ class PairTable:
         firsts, seconds, values = self.items()
         self.keys = np.zeros(1 << (2 * pairs).bit_length(), np.int64)
         self.values = np.zeros((len(self.keys), values.shape[1]))
-        self.values[_claim(self.keys, firsts, seconds)[0]] = values
+        self.values[claim(self.keys, firsts, seconds)[0]] = values
 
     def get(self, firsts: Ints, seconds: Ints) -> Floats:
         """The first value of each pair, or 0."""
@@ -142,4 +162,4 @@ class PairTable:
     def add(self, firsts: Ints, seconds: Ints, amounts: Floats | float) -> None:
         """Add to the first value of each pair."""
         rows = self.rows(firsts, seconds)
-        np.add.at(self.values[:, 0], rows, amounts)
+        _add(self.values, rows, amounts)

@@ -1,8 +1,6 @@
 """The four learners, from files or from data in memory. `ccglearn.api` lends these names."""
 
-import gc
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from inspect import signature
 from typing import Any
 
@@ -21,6 +19,7 @@ from ccglearn.learn.semantic import training
 from ccglearn.learn.semantic.settings import Settings
 from ccglearn.learn.semantic.trace import Trace
 from ccglearn.learn.syntax import training as syntax
+from ccglearn.memory import seldom_collecting
 from ccglearn.model.constructions import ConstructionModel
 from ccglearn.model.morphology import Morphology
 from ccglearn.model.parser import Parser
@@ -29,18 +28,7 @@ from ccglearn.model.syntax import SyntaxModel
 from ccglearn.model.upbringing import Upbringing, row_of
 
 
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """Terms are many, small and free of cycles, so looking for cycles among them is wasted."""
-    usual = gc.get_threshold()
-    gc.set_threshold(100_000, 20, 100)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
-@_seldom_collecting()
+@seldom_collecting()
 def train_semantic(
     pairs: Pairs,
     lexicon: File | Lexicon | None = None,

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 import ccglearn
 from ccglearn import InputError
+from ccglearn.formats.model_file import VERSION
 from ccglearn.logic.notation import FOREIGN, Notation
 from tests.samples import ENGLISH, LIKES, ROOT
 
@@ -81,9 +82,17 @@ def test_a_damaged_model_is_refused_or_works(tmp_path_factory, path, choices, va
 @pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)
 def test_a_model_of_each_released_format_opens_whole(path, tmp_path):
     ccglearn.save(ccglearn.load(path), tmp_path / "again.ccg")
-    assert json.loads((tmp_path / "again.ccg").read_text("utf-8")) == json.loads(
-        path.read_text("utf-8")
-    )
+    old, new = (json.loads(it.read_text("utf-8")) for it in (path, tmp_path / "again.ccg"))
+    assert new.pop("version") == VERSION >= old.pop("version")
+    assert {field: new[field] for field in old} == old
+
+
+@pytest.mark.parametrize(
+    "path", [it for it in SAVED if "semantic" in it.stem], ids=lambda it: it.stem
+)
+def test_a_semantic_model_of_each_format_still_parses_its_pairs(path):
+    model = ccglearn.load(path)
+    assert ccglearn.evaluate(model, model.upbringing.pairs(model.notation)).accuracy == 1
 
 
 def capped(size=resource.RLIM_INFINITY):

@@ -9,6 +9,8 @@ import numpy as np
 from ccglearn.chart.forest import LEAF, ROOT, Forest
 from ccglearn.chart.scores import APART, HANDS_ON, LAST, NO_ROLE, SHARED, Scores
 from ccglearn.derivation.tree import Derivation
+from ccglearn.logic.reduction import apply
+from ccglearn.logic.terms import Term
 from ccglearn.numeric import Flags, Floats, Ints, kernel
 
 # An item is one derivation of a node. These are its columns; its roles follow them.
@@ -53,6 +55,27 @@ class Beam:
                 built = self.forest.step(node, rule, *map(self.derivation, in_order))
             self._derivations[item] = built
         return self._derivations[item]
+
+    def meaning(self, item: int, known: dict[int, Term]) -> Term:
+        """`known` has the meanings worked out so far, by key, and gains these."""
+        key, edge, functor, argument = self._items[item, :HEAD].tolist()
+        if key not in known:
+            if argument < 0:
+                meaning = self.forest.leaves[self.forest.edges[edge, 2]].entry.meaning
+                assert meaning is not None
+            else:
+                meaning = self.meaning(argument, known)
+                if functor >= 0:
+                    meaning = apply(self.meaning(functor, known), meaning)
+            known[key] = meaning
+        return known[key]
+
+    def steps(self, item: int) -> Ints:
+        """For each attachment, the functor's head leaf, its slot, and the argument's head leaf.
+
+        The root's functor is -1.
+        """
+        return _steps(self._items, item)
 
     def leaves(self, item: int) -> list[int]:
         """The numbers of the leaves that a derivation uses."""
@@ -229,6 +252,20 @@ def _describe(edges: Ints, scores: Scores, items: Ints, item: int) -> None:
         elif link == SHARED and items[item, column] == NO_ROLE:
             items[item, column] = items[argument, inherited]
             inherited += 1
+
+
+@kernel
+def _steps(items: Ints, root: int) -> Ints:
+    waiting, steps = [root], [(0, 0, 0)][:0]
+    while waiting:
+        functor, argument = items[waiting.pop(), FUNCTOR : ARGUMENT + 1]
+        if functor >= 0:
+            steps.append((items[functor, HEAD], items[functor, FILLED], items[argument, HEAD]))
+            waiting.extend([functor, argument])
+        elif argument >= 0:
+            steps.append((-1, 0, items[argument, HEAD]))
+            waiting.append(argument)
+    return np.array(steps)
 
 
 @kernel

@@ -1,13 +1,13 @@
 """A memoised table of what combines with what, so that the chart handles only numbers."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 
 import numpy as np
 
 from ccglearn.errors import InputError
-from ccglearn.grammar.categories import Category
+from ccglearn.grammar.categories import Atom, Category, Functor
 from ccglearn.grammar.combinations import Combinations, State
-from ccglearn.grammar.rules import Raising, Rule
+from ccglearn.grammar.rules import APPLICATION, Raising, Rule
 from ccglearn.grammar.unification import matches
 from ccglearn.numeric import Ints, Numbering, padded
 
@@ -39,6 +39,8 @@ class CombinationTable:
         self.outcomes = np.full((NOTHING + 1, 2), END, np.int64)
         self._outcome_count = len(self.outcomes)
         self._of_category: dict[Category, int] = {}
+        self._outlines: Numbering[Hashable] = Numbering([None, ()])
+        self._is_and_takes = np.zeros((0, 2), np.int64)
 
     def roomy(self) -> "CombinationTable":
         """This table or, if earlier sentences have crowded it, an empty one."""
@@ -96,6 +98,8 @@ class CombinationTable:
         self.unary = padded(self.unary, number + 1)
         if len(self.first) <= number:
             self.first = np.pad(self.first, (0, min(len(self.unary), MAX_STATES) - len(self.first)))
+        if self.rules == APPLICATION:
+            self._rule_out(number, state.category)
         self.is_start[number] = not isinstance(state.rule, Raising) and (
             self.start is None or any(matches(start, state.category) for start in self.start)
         )
@@ -103,6 +107,17 @@ class CombinationTable:
         row = self._store(self._combinations.unary(state))
         self.unary[number] = row
         return number
+
+    def _rule_out(self, number: int, category: Category) -> None:
+        """Settle at once the many pairs in which neither has the outline that the other takes."""
+        taken = _outline(category.argument) if isinstance(category, Functor) else ()
+        own = self._outlines[_outline(category)], self._outlines[taken]
+        self._is_and_takes = padded(self._is_and_takes, number + 1)
+        self._is_and_takes[number] = own
+        others = self._is_and_takes[: number + 1]
+        if all(own):
+            hopeless = np.flatnonzero(((others != own[::-1]) & (others != 0)).all(1))
+            self.first[number, hopeless] = self.first[hopeless, number] = NOTHING
 
     def _store(self, outcomes: Iterable[tuple[Rule, State]]) -> int:
         found = [(self.rules.index(rule), self._number(state)) for rule, state in outcomes]
@@ -113,3 +128,11 @@ class CombinationTable:
         self.outcomes = padded(self.outcomes, self._outcome_count)
         self.outcomes[first : self._outcome_count] = [*found, (END, END)]
         return first
+
+
+def _outline(category: Category) -> Hashable:
+    """Its atoms' names and their bracketing, or None if a variable could make it any."""
+    if isinstance(category, Functor):
+        parts = _outline(category.result), _outline(category.argument)
+        return parts if all(parts) else None
+    return category.name if isinstance(category, Atom) else None

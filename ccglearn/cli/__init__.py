@@ -1,5 +1,6 @@
 """The `ccglearn` command. Each subcommand has a file, and calls the API."""
 
+import atexit
 import gc
 import io
 import logging
@@ -21,6 +22,7 @@ from ccglearn.cli.segment import segment
 from ccglearn.cli.terminal import NoteHandler, note
 from ccglearn.cli.train import train
 from ccglearn.errors import InputError
+from ccglearn.memory import seldom_collecting
 
 
 class _Commands(click.Group):
@@ -40,7 +42,8 @@ def main() -> None:
     """Learn categorial grammars, and parse with them."""
     # No work here multiplies large matrices, and idle BLAS threads spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(100_000, 20, 100)  # terms are many, small and free of cycles
+    click.get_current_context().with_resource(seldom_collecting())
+    atexit.register(gc.freeze)  # or leaving takes seconds after a large corpus
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -18,7 +18,7 @@ from ccglearn.model.semantic import SemanticModel
 from ccglearn.model.syntax import SyntaxModel
 
 FORMAT = "ccglearn model"
-VERSION = 1
+VERSION = 2
 _OPENING = b'{"format":"ccglearn'
 
 
@@ -81,6 +81,13 @@ def read_model(path: str | PathLike[str], encoding: str = "utf-8") -> Parser:
     if data["version"] > VERSION or str(data.get("kind")) not in KINDS:
         raise InputError("this model was saved by a newer ccglearn; upgrade to open it", path, 1)
     try:
-        return KINDS[data["kind"]].from_data(data)
+        return KINDS[data["kind"]].from_data(_migrated(data))
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
         raise InputError(f"the model file is damaged ({error})", path, 1) from None
+
+
+def _migrated(data: dict[str, Any]) -> dict[str, Any]:
+    """The data of an earlier format, in today's."""
+    if data["version"] == 1 and data["kind"] == "semantic":
+        return data | {"critic": [[[], [], []], [[], [], []]]}  # no weights and no counts
+    return data

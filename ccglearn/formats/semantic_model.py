@@ -39,7 +39,7 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
         "units": model.vocabulary.units,
         "notation": asdict(model.notation),
         "start": list(map(str, model.start)),
-        "templates": [[str(each), Notation().show(meaning)] for each, meaning in templates],
+        "templates": [[str(it.category), Notation().show(it.meaning)] for it in templates],
         "samples": factored.samples,
         "seeds": seeds,
         "heard": heard,
@@ -49,6 +49,10 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
         "morphology": model.morphology and morphology_model.to_data(model.morphology),
         "sentences": model.heard,
         **_ranker_data(model.ranker),
+        "critic": [
+            _columns(_nonzero(it))
+            for it in (model.ranker.critic.weights, model.ranker.critic.counts)
+        ],
     }
 
 
@@ -66,10 +70,13 @@ def from_data(data: dict[str, Any]) -> SemanticModel:
     factored = FactoredLexicon(_positive(data["samples"]), seeds)
     factored.add({use(*row): _positive(count) for *row, count in data["heard"]})
     ranker = Ranker(data["symbols"])
-    for table, name in ((ranker.weights, "weights"), (ranker.company.counts, "company")):
-        firsts, seconds, values = data[name]
+    tables = ranker.weights, ranker.company.counts, ranker.critic.weights, ranker.critic.counts
+    for table, columns in zip(
+        tables, [data["weights"], data["company"], *data["critic"]], strict=True
+    ):
+        firsts, seconds, values = columns
         if not len(firsts) == len(seconds) == len(values):
-            raise ValueError(f"the lists of '{name}' differ in length")
+            raise ValueError("the columns of a table differ in length")
         table.add(ints(firsts), ints(seconds), np.array(values, np.float64))
     written = data["notation"]
     notation = Notation(
@@ -105,13 +112,17 @@ def _ranker_data(ranker: Ranker) -> dict[str, Any]:
     data: dict[str, Any] = {"symbols": [ranker.symbols.in_order[number] for number in used]}
     for name, (firsts, seconds, values) in tables.items():
         columns = used.searchsorted(firsts), used.searchsorted(seconds), values
-        data[name] = [column.tolist() for column in columns]
+        data[name] = _columns(columns)
     return data
 
 
 def _nonzero(table: PairTable) -> list[Any]:
     firsts, seconds, values = table.items()
     return [column[values[:, 0] != 0] for column in (firsts, seconds, values[:, 0])]
+
+
+def _columns(arrays: Iterable[Any]) -> list[Any]:
+    return [array.tolist() for array in arrays]
 
 
 def _positive(count: Any) -> int:

@@ -102,6 +102,7 @@ def _surprise(counts: Floats) -> Floats:
     chance."""
     size = len(counts)
     surprise, totals = np.full((size, size), np.inf), counts.sum(2)
+    met = [[np.flatnonzero(view) for view in each] for each in counts]
     for first in range(size):
         for second in range(first):
             lost, cells = 0.0, 1e-9
@@ -109,18 +110,21 @@ def _surprise(counts: Floats) -> Floats:
                 ours, theirs = totals[first, view], totals[second, view]
                 if ours == 0 or theirs == 0:
                     continue
-                our_share, their_share = (
-                    np.log(ours / (ours + theirs)),
-                    np.log(theirs / (ours + theirs)),
-                )
-                for context in range(counts.shape[2]):
+                lost += _mixing(ours, theirs)
+                smaller = min(ours, theirs) / (ours + theirs)
+                for context in met[first][view]:
                     one, other = counts[first, view, context], counts[second, view, context]
-                    if one and other:
-                        lost += one * np.log(one / (one + other)) + other * np.log(
-                            other / (one + other)
-                        )
-                    lost -= one * our_share + other * their_share
-                    cells += min(1.0, (one + other) * min(ours, theirs) / (ours + theirs))
+                    lost -= _mixing(one, other) if other else 0.0
+                    cells += min(1.0, (one + other) * smaller)
+                for context in met[second][view]:
+                    if not counts[first, view, context]:
+                        cells += min(1.0, counts[second, view, context] * smaller)
                 cells -= 0.5
             surprise[first, second] = surprise[second, first] = lost / cells
     return surprise
+
+
+@kernel
+def _mixing(one: float, other: float) -> float:
+    """The entropy of telling so many things from so many others."""
+    return float(-one * np.log(one / (one + other)) - other * np.log(other / (one + other)))

@@ -76,6 +76,7 @@ class Junction(NamedTuple):
 
 Term: TypeAlias = Variable | Constant | Lambda | Application | Junction
 
+_LEAVES = Constant, Variable
 IDENTITY = Lambda(Variable(0))
 
 
@@ -119,14 +120,21 @@ def subterms(term: Term) -> Iterator[tuple[Term, int]]:
     while waiting:
         term, depth = waiting.pop()
         yield term, depth
-        depth += isinstance(term, Lambda)
-        for child in reversed(children(term)):
-            waiting.append((child, depth))
+        if not isinstance(term, _LEAVES):
+            depth += isinstance(term, Lambda)
+            for child in reversed(children(term)):
+                waiting.append((child, depth))
 
 
 def constants(term: Term) -> list[str]:
     """The name at each occurrence of a constant, left to right."""
-    return [part.name for part, _ in subterms(term) if isinstance(part, Constant)]
+    names, waiting = [], [term]
+    while waiting:
+        if isinstance(part := waiting.pop(), Constant):
+            names.append(part.name)
+        else:
+            waiting += children(part)[::-1]
+    return names
 
 
 def free_variables(term: Term) -> set[int]:

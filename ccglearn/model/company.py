@@ -6,7 +6,7 @@ import numpy as np
 
 from ccglearn.logic.terms import Term
 from ccglearn.model.roles import roles_that_meet
-from ccglearn.numeric import Floats, Ints, Numbering, PairTable, ints
+from ccglearn.numeric import Floats, Ints, Numbering, PairTable, find, ints, kernel
 
 ANY = 0
 SMOOTHING = 0.3
@@ -28,7 +28,14 @@ class Company:
 
     def surprise(self, lower: Ints, higher: Ints) -> Floats:
         """The log of how often each pair of roles has met, over how often it would by chance."""
-        anything = np.full_like(lower, ANY)
-        expected = self.counts.get(anything, lower) * self.counts.get(anything, higher)
-        expected /= 1 + 2 * self.counts.get(anything, anything)
-        return np.log((self.counts.get(lower, higher) + SMOOTHING) / (expected + SMOOTHING))
+        return _surprise(self.counts.keys, self.counts.values, lower, higher)
+
+
+@kernel
+def _surprise(keys: Ints, counts: Floats, lower: Ints, higher: Ints) -> Floats:
+    ratios, total = np.empty(len(lower)), 1 + 2 * counts[find(keys, ANY, ANY), 0]
+    for pair in range(len(lower)):
+        one, other = lower[pair], higher[pair]
+        expected = counts[find(keys, ANY, one), 0] * counts[find(keys, ANY, other), 0] / total
+        ratios[pair] = (counts[find(keys, one, other), 0] + SMOOTHING) / (expected + SMOOTHING)
+    return np.log(ratios)

@@ -1,18 +1,19 @@
 """The factored lexicon: counts of forms, lexemes and templates, and the entries that they suggest.
 
-A word heard in one template is offered in the others that its lexeme's signature has been seen in.
+A word heard in one template is offered in those that have gone with it for other words.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
-from heapq import nsmallest
-from math import exp
+from math import exp, isqrt
+from operator import itemgetter
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import FORWARD
 from ccglearn.grammar.lexicon import Entry, empty_word
-from ccglearn.logic.terms import IDENTITY
+from ccglearn.logic.terms import IDENTITY, Term
+from ccglearn.model.frames import Frames, change
 from ccglearn.model.templates import Lexeme, Template, instantiate
 from ccglearn.numeric import Key
 
@@ -21,12 +22,11 @@ NOTHING = Lexeme((), "nothing")
 _HANDING_ON = Template(empty_word("", FORWARD).category, IDENTITY)
 
 LEXEMES_A_FORM = 6
-TEMPLATES_A_LEXEME = 8
-ENTRIES_A_FORM = 16
+ENTRIES_A_FORM = 16, 28
+"""With few lexemes, and with many."""
+LEAST_CHANCE = 3e-4
 FORM_SMOOTHING = 2.0
 """How many hearings of a form it takes to trust its own templates as much as its lexemes'."""
-LEXEME_SMOOTHING = 3.0
-"""The same, for a lexeme's templates against its signature's."""
 COMMON = 100
 """Hearings."""
 SEED_HEARINGS = 3
@@ -41,7 +41,7 @@ class Use(NamedTuple):
     template: Template
 
     def entry(self, weight: float = 0.0) -> Entry:
-        meaning = _instantiate(self.template.meaning, self.lexeme.constants)
+        meaning = _meaning(self.template, self.lexeme.constants)
         return Entry(self.form, self.template.category, meaning, weight)
 
 
@@ -49,12 +49,9 @@ def empty_use(form: str) -> Use:
     return Use(form, NOTHING, _HANDING_ON)
 
 
-_instantiate = lru_cache(maxsize=1 << 16)(instantiate)
-
-
 @lru_cache(maxsize=1 << 16)
-def template_name(template: Template) -> str:
-    return f"{template.category} : {template.meaning}"
+def _meaning(template: Template, constants: tuple[str, ...]) -> Term:
+    return instantiate(template.meaning, constants)
 
 
 class FactoredLexicon:
@@ -65,9 +62,8 @@ class FactoredLexicon:
         self.samples = samples
         self.seeds: dict[str, dict[Use, float]] = {}
         self.heard: defaultdict[str, Counter[Use]] = defaultdict(Counter)
-        self._of_lexeme: defaultdict[Lexeme, Counter[Template]] = defaultdict(Counter)
-        self._of_signature: defaultdict[str, Counter[Template]] = defaultdict(Counter)
-        self._commonest: dict[str, list[Template]] = {}
+        self._frames = Frames(samples)
+        self._of_lexeme: Counter[Lexeme] = Counter()
         for use, weight in (seeds or {}).items():
             self.seeds.setdefault(use.form, {})[use] = weight
 
@@ -76,13 +72,18 @@ class FactoredLexicon:
 
     def add(self, uses: Mapping[Use, int], sign: int = 1) -> None:
         for use, count in uses.items():
-            _change(self.heard[use.form], use, sign * count)
-            _change(self._of_lexeme[use.lexeme], use.template, sign * count)
-            _change(self._of_signature[use.lexeme.signature], use.template, sign * count)
-            self._commonest.pop(use.lexeme.signature, None)
+            change(self.heard[use.form], use, sign * count)
+            self._of_lexeme[use.lexeme] += sign * count
+            self._frames.add(use.lexeme, use.template, sign * count)
 
     def count(self, lexeme: Lexeme) -> int:
-        return self._of_lexeme[lexeme].total() if lexeme in self._of_lexeme else 0
+        return self._of_lexeme[lexeme]
+
+    def word_class(self, use: Use) -> str:
+        """Named for its lexeme's commonest template. A word with no constant is its own class."""
+        if not use.lexeme.constants:
+            return use.form
+        return (self._frames.commonest(use.lexeme) or use.template).name
 
     def is_common(self, form: str) -> bool:
         return self.heard[form].total() >= COMMON * self.samples
@@ -105,38 +106,16 @@ class FactoredLexicon:
         unspent = FORM_SMOOTHING / (total + FORM_SMOOTHING)
         form = next(iter(hearings)).form if hearings else ""
         for lexeme, share in _largest(lexemes, LEXEMES_A_FORM).items():
-            for template, chance in self._templates(lexeme):
-                suggested[Use(form, lexeme, template)] += unspent * share * chance
-        return _largest(suggested, limit or ENTRIES_A_FORM)
-
-    def _templates(self, lexeme: Lexeme) -> list[tuple[Template, float]]:
-        """P(template | lexeme), for the likeliest."""
-        own, shared = self._of_lexeme[lexeme], self._of_signature[lexeme.signature]
-        prior = LEXEME_SMOOTHING * self.samples
-        scale, total = prior / (shared.total() or 1), own.total() + prior
-        signature = lexeme.signature
-        if signature not in self._commonest:
-            self._commonest[signature] = _commonest(shared)
-        chances = {
-            template: (own.get(template, 0) + scale * shared[template]) / total
-            for template in (*self._commonest[signature], *own)
-        }
-        return [(template, chances[template]) for template in _commonest(chances)]
-
-
-def _commonest(amounts: Mapping[Template, float]) -> list[Template]:
-    return nsmallest(TEMPLATES_A_LEXEME, amounts, lambda it: (-amounts[it], template_name(it)))
+            for other, template, chance in self._frames.likeliest(lexeme):
+                suggested[Use(form, other, template)] += unspent * share * chance
+        likely = {use: chance for use, chance in suggested.items() if chance > LEAST_CHANCE}
+        fewest, most = ENTRIES_A_FORM
+        return _largest(likely, limit or min(most, max(fewest, isqrt(len(self._of_lexeme)) // 2)))
 
 
 def use_order(use: Use) -> tuple[Lexeme, str]:
-    return use.lexeme, template_name(use.template)
+    return use.lexeme, use.template.name
 
 
 def _largest(values: Mapping[Key, float], count: int) -> dict[Key, float]:
-    return dict(nsmallest(count, values.items(), lambda item: -item[1]))
-
-
-def _change(counter: Counter[Key], key: Key, amount: int) -> None:
-    counter[key] += amount
-    if not counter[key]:
-        del counter[key]
+    return dict(sorted(values.items(), key=itemgetter(1), reverse=True)[:count])

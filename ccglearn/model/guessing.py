@@ -1,8 +1,9 @@
 """Entries for forms that training met seldom or never."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from ccglearn.model.factored import NOTHING, FactoredLexicon, Use, empty_use, use_order
@@ -14,11 +15,13 @@ RARE = 2.5
 NEIGHBOURS = 3
 MIN_LIKENESS = 0.4
 MIN_LIKENESS_TO_A_NAME = 0.7
+WORDS_COMPARED = 400
+TRUST_STRENGTH = 5
 BORROWED = 6
 """Entries borrowed from each neighbour."""
-OPEN_CLASSES = 6
-ENDING_BONUS = 6
-"""Few words have any one ending, so a way of spelling that needs it is that much likelier."""
+OPEN_CLASSES = 12
+WORD_SHAPES = ("small", "capital", "digit")
+ENDING_SMOOTHING = 5e6
 LONGEST_ENDING = 3
 SHORTEST_STEM = 3
 COMMON_ENTRIES = 6
@@ -54,12 +57,14 @@ class Guesser:
         self._with_stem: defaultdict[str, list[str]] = defaultdict(list)
         self._with_trigram: defaultdict[str, list[str]] = defaultdict(list)
         self._longer_forms: defaultdict[str, list[str]] = defaultdict(list)
-        self._spellings: defaultdict[str, Counter[_Spelling]] = defaultdict(Counter)
+        self._spellings: defaultdict[tuple[str, str], Counter[_Spelling]] = defaultdict(Counter)
         self._rare_uses: Counter[Use] = Counter()
         heard = sorted(form for form, uses in lexicon.heard.items() if uses)
         for form in heard:
             if " " not in form:
                 self._study(form)
+        self._agreement: defaultdict[Hashable, list[int]] = defaultdict(lambda: [0, 0])
+        self._compare([form for form in heard if " " not in form])
         # `rio grande river` may lose `river`, but `jackson mississippi` may not lose `jackson`.
         optional = {word for form in heard for word in form.split()} - set(lexicon.seeds)
         for form in sorted({*heard, *lexicon.seeds}):
@@ -98,7 +103,10 @@ class Guesser:
             if spelling := _spelling(use):
                 # Only a word that brought its constant with it suggests that a new word will.
                 owned = min(1, uses.total() / self._lexicon.count(use.lexeme))
-                self._spellings[_word_shape(word)][spelling] += round(weight * owned**2) + 1
+                for ending in _endings(word):
+                    self._spellings[_word_shape(word), ending][spelling] += (
+                        round(weight * owned**2) + 1
+                    )
             self._rare_uses[use._replace(form="")] += weight
 
     def _from_longer_forms(self, form: str, status: str) -> Iterator[Guess]:
@@ -123,8 +131,19 @@ class Guesser:
         return pooled
 
     def _from_neighbours(self, word: str, status: str) -> Iterator[Guess]:
+        for likeness, other in self._neighbours(word):
+            source = f"{status} alike {int(5 * likeness)}"
+            agreed, compared = self._agreement[_relation(word, other, likeness)]
+            trust = (agreed + TRUST_STRENGTH * likeness**2) / (compared + TRUST_STRENGTH)
+            if status == "known":
+                trust *= trust / 2
+            suggested = self._lexicon.suggest(self._lexicon.hearings(other), BORROWED)
+            for use, chance in suggested.items():
+                yield Guess(use._replace(form=word), chance * trust, source, f"read like '{other}'")
+
+    def _neighbours(self, word: str) -> list[tuple[float, str]]:
         trigrams = _trigrams(word)
-        shared = Counter(other for each in trigrams for other in self._with_trigram.get(each, ()))
+        shared = Counter(chain.from_iterable(self._with_trigram.get(it, ()) for it in trigrams))
         alike = []
         for other, count in shared.items():
             if other != word and 2 * count >= MIN_LIKENESS * len(trigrams):
@@ -132,27 +151,41 @@ class Guesser:
                 is_name = other in self._lexicon.seeds
                 if likeness >= (MIN_LIKENESS_TO_A_NAME if is_name else MIN_LIKENESS):
                     alike.append((likeness, other))
-        for likeness, other in sorted(alike, reverse=True)[:NEIGHBOURS]:
-            source = f"{status} alike {int(5 * likeness)}"
-            suggested = self._lexicon.suggest(self._lexicon.hearings(other), BORROWED)
-            for use, chance in suggested.items():
-                chance *= likeness**2 / (1 if status == "unknown" else 4)
-                yield Guess(use._replace(form=word), chance, source, f"read like '{other}'")
+        return sorted(alike, reverse=True)[:NEIGHBOURS]
+
+    def _compare(self, words: Sequence[str]) -> None:
+        """Count how often words that are alike in each way have a constant in common."""
+        for word in words[:: 1 + len(words) // WORDS_COMPARED]:
+            for likeness, other in self._neighbours(word):
+                ours, theirs = (
+                    self._lexicon.heard[it].most_common(1)[0][0] for it in (word, other)
+                )
+                tally = self._agreement[_relation(word, other, likeness)]
+                tally[0] += ours.lexeme.constants == theirs.lexeme.constants
+                tally[1] += 1
+
+    def _likely_spellings(self, word: str, shape: str) -> list[tuple[_Spelling, float]]:
+        """By the words that end alike, each ending smoothed towards the next shorter."""
+        weights: defaultdict[_Spelling, float] = defaultdict(float)
+        left = float(self._spellings[shape, ""].total())
+        for ending in reversed(_endings(word)):
+            found = self._spellings.get((shape, ending), Counter())
+            scale = left / (found.total() + ENDING_SMOOTHING * bool(ending) or 1)
+            left -= scale * found.total()
+            for spelling, weight in found.most_common(4 * OPEN_CLASSES):
+                if word[1:].endswith(spelling.ending):
+                    weights[spelling] += scale * weight
+        return sorted(weights.items(), key=lambda each: -each[1])
 
     def _from_rare_words(self, word: str) -> Iterator[Guess]:
         total = self._rare_uses.total() + 1e6
         empty = self._rare_uses[empty_use("")] + 1e5
         yield Guess(empty_use(word), empty / total, "unknown", "taken to mean nothing")
-        for shape, spellings in self._spellings.items():
+        for shape in WORD_SHAPES:
             is_alike = shape == _word_shape(word)
-            fitting = Counter(
-                {
-                    it: n * (ENDING_BONUS if it.ending else 1)
-                    for it, n in spellings.items()
-                    if word[1:].endswith(it.ending)
-                }
-            ).most_common()
-            for spelling, weight in fitting[: OPEN_CLASSES if is_alike else 1]:
+            for spelling, weight in self._likely_spellings(word, shape)[
+                : OPEN_CLASSES if is_alike else 1
+            ]:
                 stem = word.removesuffix(spelling.ending)
                 name = spelling.pattern.replace(
                     _WORD, stem.lower() if spelling.is_lowered else stem
@@ -166,9 +199,24 @@ class Guesser:
                 yield Guess(use._replace(form=word), weight / total, "rare", "guessed from context")
 
 
+def _relation(word: str, other: str, likeness: float) -> Hashable:
+    """How much two words are alike, and whether they start alike or one holds the other."""
+    word, other = word.casefold(), other.casefold()
+    return (
+        int(5 * likeness),
+        word[:SHORTEST_STEM] == other[:SHORTEST_STEM],
+        word in other or other in word,
+    )
+
+
+@lru_cache(maxsize=1 << 16)
 def _trigrams(word: str) -> list[str]:
     marked = f"^^{word.casefold()}$"
     return sorted({marked[start : start + 3] for start in range(len(marked) - 2)})
+
+
+def _endings(word: str) -> list[str]:
+    return [word[len(word) - length :] for length in range(min(LONGEST_ENDING, len(word)) + 1)]
 
 
 def _word_shape(word: str) -> str:

@@ -4,6 +4,7 @@ Every feature is a pair of symbols, such as a word and a lexeme, or two roles.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import log
 from typing import Any, NamedTuple
 
@@ -17,21 +18,24 @@ from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.terms import Term, constants
 from ccglearn.model.company import Company
 from ccglearn.model.confidence import Calibration
-from ccglearn.model.factored import NOTHING, Use, template_name
+from ccglearn.model.critic import MOST_REPELLED, Critic
+from ccglearn.model.factored import NOTHING, Use
 from ccglearn.model.roles import kind_of, roles_of
-from ccglearn.numeric import Floats, Ints, Numbering, PairTable, ints
+from ccglearn.model.weights import Weights
+from ccglearn.numeric import Floats, Ints, Numbering, PairTable, code, ints
 
 ROLES_KEPT = 5
 SLOTS = 4
 CONSTANTS_KEPT = 3
 PRIOR_WEIGHT = 0.6
 """Of an entry's log probability in the lexicon."""
+LIKELIHOOD_WEIGHT = 0.3
+"""Of the feature that learns how much more to make of that."""
 BAG_WEIGHT = 0.15
 """Of a feature that pairs a constant with any word of the sentence, since there are many."""
 ROLE_WEIGHT = 0.5
 SLACK = 1.0
 COMPANY_WEIGHT = 0.5
-DECIMALS = 3
 STEM_LETTERS = 5
 ENDING_LETTERS = 3
 
@@ -54,6 +58,8 @@ class Offer(NamedTuple):
     """How it was guessed, if it was."""
     numbers: Ints
     """Its key, traits, roles and links, in one row."""
+    marks: Ints
+    """For the critic, the codes of its lexeme, template, word and word class."""
 
 
 class Evidence(NamedTuple):
@@ -98,28 +104,31 @@ class Evidence(NamedTuple):
 class Ranker:
     def __init__(self, symbols: Sequence[str] = ("",)) -> None:
         self.symbols = Numbering(symbols)
-        self.weights = PairTable(columns=2)
-        """The second column is for training: the sum of each weight's squared gradients."""
+        self.weights = Weights()
         self.company = Company(self.symbols)
         self.calibration = Calibration()
+        self.critic = Critic()
         self._meanings: Numbering[Term | None] = Numbering([None])
-        self._descriptions: dict[tuple[Use, str], Ints] = {}
+        self._descriptions: dict[tuple[Use, str], tuple[Ints, tuple[int, ...]]] = {}
 
     def copy(self) -> "Ranker":
         """One with the same weights, whose new symbols do not come back to this one."""
         other = Ranker(self.symbols.in_order)
         other.weights, other.company.counts = self.weights, self.company.counts
+        other.critic = self.critic
         return other
 
     def settle(self) -> None:
-        """Round the weights to what the model file keeps, so that saving changes no parse."""
-        self.weights.values[:, 0] = self.weights.values[:, 0].round(DECIMALS)
+        self.weights.settle()
+        self.critic.weights.settle()
 
-    def offer(self, use: Use, probability: float, source: str, note: str = "") -> Offer:
-        """`source` says, in a word, where the entry came from."""
+    def offer(self, use: Use, probability: float, source: str, note: str, word_class: str) -> Offer:
         if (use, source) not in self._descriptions:
             self._descriptions[use, source] = self._describe(use, source)
-        return Offer(use, use.entry(log(probability)), note, self._descriptions[use, source])
+        numbers, marks = self._descriptions[use, source]
+        return Offer(
+            use, use.entry(log(probability)), note, numbers, ints([*marks, code(word_class)])
+        )
 
     def features(self, words: Sequence[str], offers: Sequence[Offer], forest: Forest) -> Evidence:
         """`offers` are the forest's leaves, and `words` its tokens, with names made alike."""
@@ -128,8 +137,8 @@ class Ranker:
         keys, traits = numbers[:, 0], numbers[:, 1 : 1 + _CONSTANTS + CONSTANTS_KEPT]
         links = numbers[:, -SLOTS - 1 :].copy()
         roles = numbers[:, 1 + _CONSTANTS + CONSTANTS_KEPT : -SLOTS - 1]
-        starts, ends = ints([leaf[:2] for leaf in forest.leaves]).T
-        priors = PRIOR_WEIGHT * np.array([offer.entry.weight for offer in offers])
+        starts, ends = (ints([leaf[edge] for leaf in forest.leaves]) for edge in (0, 1))
+        priors: Floats = PRIOR_WEIGHT * np.array([offer.entry.weight for offer in offers])
 
         before = ints([symbols[f"after {word}"] for word in ("^", *words)])
         after = ints([symbols[f"before {word}"] for word in (*words, "$")])
@@ -138,6 +147,8 @@ class Ranker:
         local = _group(
             traits[:, _PAIRED_TRAITS], contexts[:, _PAIRED_CONTEXTS], leaf_numbers[:, None], 1.0
         )
+
+        likelihood = _group(symbols["likely"], 0, leaf_numbers, LIKELIHOOD_WEIGHT * priors)
 
         holders, columns = np.nonzero(traits[:, _CONSTANTS:])
         places = np.arange(len(words))
@@ -163,9 +174,9 @@ class Ranker:
         attachments = _group(present[lower], present[higher], cells, ROLE_WEIGHT)
         surprise = self.company.surprise(present[lower], present[higher])
         sides = np.where(surprise > 0, symbols["attracted"], symbols["repelled"])
-        company = _group(sides, 0, cells, COMPANY_WEIGHT * surprise)
+        company = _group(sides, 0, cells, COMPANY_WEIGHT * np.maximum(surprise, MOST_REPELLED))
 
-        groups = zip(local, bag, root, attachments, company, strict=True)
+        groups = zip(local, likelihood, bag, root, attachments, company, strict=True)
         firsts, seconds, values, owners = map(np.concatenate, groups)
         return Evidence(
             firsts,
@@ -181,14 +192,14 @@ class Ranker:
             len(present),
         )
 
-    def _describe(self, use: Use, source: str) -> Ints:
+    def _describe(self, use: Use, source: str) -> tuple[Ints, tuple[int, ...]]:
         meaning = use.entry().meaning
         assert meaning is not None
         is_name = not any(mark in use.lexeme.signature for mark in "/\\ ") and use.lexeme.constants
         kinds = [kind_of(name) if is_name else name for name in use.lexeme.constants]
         lexeme = " ".join(kinds) or use.lexeme.signature
         exact = " ".join(use.lexeme.constants) or use.lexeme.signature
-        template = template_name(use.template)
+        template = use.template.name
         traits = [
             f"lexeme {lexeme}",
             f"template {template}",
@@ -200,22 +211,24 @@ class Ranker:
             f"stem {use.form[:STEM_LETTERS]} lexeme {exact}",
             f"ending {use.form[-ENDING_LETTERS:]} template {template}",
         ]
-        things, links = roles_of(meaning)
+        things, links = roles_of(use.template, use.lexeme.constants)
         if use.lexeme == NOTHING:
             things = [(f"marked by {use.form}",)]
         row = [HANDS_ON if use.lexeme == NOTHING else self._meanings[meaning]]
         row += [self.symbols[trait] for trait in traits]
         names = kinds if is_name else constants(meaning)
         row += _fit([self.symbols[f"constant {name}"] for name in names], CONSTANTS_KEPT)
-        for roles in [*things, *[()] * SLOTS][: SLOTS + 1]:
+        for roles in things[: SLOTS + 1]:
             row += _fit([self.symbols[f"role {role}"] for role in roles], ROLES_KEPT)
-        return ints(row + _fit(links, SLOTS + 1))
+        row += [NO_ROLE] * ROLES_KEPT * (SLOTS + 1 - len(things))
+        return ints(row + _fit(links, SLOTS + 1)), tuple(map(code, traits[: _WORD_LEXEME + 1]))
 
 
 def _fit(numbers: Sequence[int], length: int) -> list[int]:
     return [*numbers, *[0] * length][:length]
 
 
+@lru_cache(maxsize=256)
 def _upper_triangle(size: int) -> tuple[Ints, Ints]:
     """The pairs i ≤ j, less those with `NO_ROLE`."""
     places = np.arange(size)
@@ -223,5 +236,11 @@ def _upper_triangle(size: int) -> tuple[Ints, Ints]:
     return lower, higher
 
 
-def _group(firsts: Ints, seconds: Ints | int, owners: Ints, values: Floats | float) -> list[Any]:
-    return [array.ravel() for array in np.broadcast_arrays(firsts, seconds, values, owners)]
+def _group(
+    firsts: Ints | int, seconds: Ints | int, owners: Ints, values: Floats | float
+) -> list[Any]:
+    """Features with these firsts, seconds, values and owners, each broadcast to the others."""
+    shape = np.broadcast(firsts, seconds, values, owners).shape
+    numbers, amounts = np.empty((3, *shape), np.int64), np.empty(shape)
+    numbers[0], numbers[1], numbers[2], amounts[...] = firsts, seconds, owners, values
+    return [numbers[0].ravel(), numbers[1].ravel(), amounts.ravel(), numbers[2].ravel()]

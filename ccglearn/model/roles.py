@@ -4,12 +4,16 @@ In `λy λx. city(x) & loc(x, y)`, x has the roles `city.1` and `loc.1`, and y h
 Ranking learns which roles go together, and so what suits a slot, from these alone.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ccglearn.chart.scores import APART, LAST, SHARED
 from ccglearn.logic.terms import Application, Constant, Junction, Lambda, Term, Variable, unbind
-from ccglearn.model.templates import is_logical
+from ccglearn.model.templates import Template, is_logical, placeholder
+
+_Role = tuple[str, str | None]
+"""A name, and which place of it: `.1`, or nothing for its result, or None if it takes none."""
 
 
 class Roles(NamedTuple):
@@ -24,21 +28,33 @@ def kind_of(name: str) -> str:
     return ":" + name.rpartition(":")[2] if ":" in name else name
 
 
-def roles_of(meaning: Term) -> Roles:
+def roles_of(template: Template, constants: Sequence[str]) -> Roles:
+    things, links = _of_template(template)
+    names = {placeholder(number): name for number, name in enumerate(constants)}
+    return Roles([_written(roles, names) for roles in things], links)
+
+
+def roles_that_meet(meaning: Term) -> Iterator[tuple[str, ...]]:
+    """The roles of each thing that a meaning speaks of."""
     things = _Things(meaning)
+    return (_written(things.roles(thing), {}) for thing in things.all())
+
+
+@lru_cache(maxsize=1 << 14)
+def _of_template(template: Template) -> tuple[list[list[_Role]], list[int]]:
+    things = _Things(template.meaning)
     slots, result = things.variables, things.result
     # `λP. the(P)` describes its result from the start; `λx. capital(x)` first describes x.
     described = result if result in slots or not slots else slots[-1]
     links = [SHARED if slot == described else APART for slot in slots]
     if described != result:
         links[-1], slots = LAST, [*slots[:-1], result]
-    return Roles(list(map(things.roles, [described, *slots])), [APART, *links])
+    return list(map(things.roles, [described, *slots])), [APART, *links]
 
 
-def roles_that_meet(meaning: Term) -> Iterator[tuple[str, ...]]:
-    """The roles of each thing that a meaning speaks of."""
-    things = _Things(meaning)
-    return map(things.roles, things.all())
+def _written(roles: list[_Role], names: Mapping[str, str]) -> tuple[str, ...]:
+    named = [(names.get(name, name), place) for name, place in roles]
+    return tuple([kind_of(name) if place is None else name + place for name, place in named])
 
 
 class _Things:
@@ -46,7 +62,7 @@ class _Things:
 
     def __init__(self, meaning: Term) -> None:
         self._merged_into: list[int] = []
-        self._roles: list[tuple[int, str]] = []
+        self._roles: list[tuple[int, _Role]] = []
         lambdas, body = unbind(meaning)
         result, *variables = (self._new() for _ in range(1 + lambdas))
         self._describe(body, variables[::-1], result)
@@ -55,8 +71,8 @@ class _Things:
     def all(self) -> list[int]:
         return sorted({self._root(thing) for thing, _ in self._roles})
 
-    def roles(self, thing: int) -> tuple[str, ...]:
-        return tuple(role for other, role in self._roles if self._root(other) == thing)
+    def roles(self, thing: int) -> list[_Role]:
+        return [role for other, role in self._roles if self._root(other) == thing]
 
     def _new(self) -> int:
         self._merged_into.append(len(self._merged_into))
@@ -73,7 +89,7 @@ class _Things:
             case Variable(distance):
                 self._merge(scope[distance], thing)
             case Constant(name):
-                self._roles.append((thing, kind_of(name)))
+                self._roles.append((thing, (name, None)))
             case Lambda(body):
                 self._describe(body, [thing, *scope], self._new())
             case Junction(_, parts):
@@ -81,12 +97,12 @@ class _Things:
                     self._describe(part, scope, self._new())
             case Application(Constant(name), arguments):
                 if not is_logical(name):
-                    self._roles.append((thing, name))
+                    self._roles.append((thing, (name, "")))
                 for place, argument in enumerate(arguments, 1):
                     # `the(λx. …)` stands for the thing that its variable does.
                     other = thing if isinstance(argument, Lambda) else self._new()
                     if not isinstance(argument, Lambda):
-                        self._roles.append((other, f"{name}.{place}"))
+                        self._roles.append((other, (name, f".{place}")))
                     self._describe(argument, scope, other)
             case Application(head, arguments):
                 # A function that is handed in describes its last argument.

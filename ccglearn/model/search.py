@@ -1,58 +1,112 @@
-"""Distinct meanings under the ranking model, whose scores only a beam can follow."""
+"""Distinct meanings under the ranking model: a beam finds parses, and the critic weighs them."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from ccglearn.chart.beam import Beam
 from ccglearn.chart.forest import Forest
 from ccglearn.chart.scores import Scores
-from ccglearn.logic.notation import Notation
 from ccglearn.logic.terms import Term
-from ccglearn.model.confidence import Calibration
-from ccglearn.model.parses import Parse
+from ccglearn.model.critic import Remarks
+from ccglearn.model.fragments import fragments
+from ccglearn.model.ranking import Offer, Ranker
+from ccglearn.numeric import Floats, Ints
 
 WIDTH = 12
 MARGIN = 8.0
-POOLING = 2.5
-"""Derivations less than this far below the best add up their scores, if they mean the same."""
+CRITICISED = 5.0
+"""The critic sees the derivations that are less than this far below the beam's best."""
 MAX_WIDTH = 2048
 """How many derivations are looked through for distinct meanings."""
 
 
-def ranked_parses(
-    forest: Forest,
-    scores: Scores,
-    notation: Notation,
-    notes: Sequence[str],
-    calibration: Calibration,
-) -> Iterator[Parse]:
-    """Best first, widening the beam as more are asked for. `notes` has one for each leaf."""
-    seen: set[Term | None] = set()
-    width, margin, pooling = WIDTH, MARGIN, POOLING
-    while True:
-        beam = Beam(forest, scores, width, margin)
-        if width == WIDTH:
-            total = np.logaddexp.reduce(beam.scores[beam.best])
-        for score, item in pooled(beam, pooling):
-            derivation = beam.derivation(item)
-            if derivation.meaning not in seen:
-                seen.add(derivation.meaning)
-                guesses = tuple(notes[leaf] for leaf in beam.leaves(item) if notes[leaf])
-                chance = calibration.chance(np.exp(score - total), len(guesses))
-                yield Parse(derivation, score, notation, guesses, chance)
-        if width >= MAX_WIDTH or (len(beam.best) < width and margin == np.inf):
+class Candidate(NamedTuple):
+    beam: Beam
+    item: int
+
+
+class Reading(NamedTuple):
+    """A meaning's best derivation, with the score and share of all that have that meaning."""
+
+    candidate: Candidate
+    score: float
+    share: float
+
+
+class Search:
+    """One sentence's forest, with its features. It can be run again as the weights change."""
+
+    def __init__(
+        self, ranker: Ranker, words: Sequence[str], offers: Sequence[Offer], forest: Forest
+    ) -> None:
+        """`offers` are the forest's leaves, and `words` its tokens, with names made alike."""
+        self.ranker = ranker
+        self.forest = forest
+        self._notes = [offer.note for offer in offers]
+        self.evidence = ranker.features(words, offers, forest)
+        self._words = words
+        starts = [leaf.start for leaf in forest.leaves]
+        self._marks = np.column_stack([starts, np.array([offer.marks for offer in offers])])
+        self._meanings: dict[int, Term] = {}
+        self._fragments: dict[int, Ints] = {}
+
+    def scores(self) -> Scores:
+        return self.evidence.scores(self.ranker.weights)
+
+    def beam(self, scores: Scores, width: int = WIDTH, margin: float = MARGIN) -> list[Candidate]:
+        beam = Beam(self.forest, scores, width, margin)
+        return [Candidate(beam, item) for item in beam.best]
+
+    def meaning(self, candidate: Candidate) -> Term:
+        return candidate.beam.meaning(candidate.item, self._meanings)
+
+    def remarks(self, candidates: Sequence[Candidate]) -> Remarks:
+        found = []
+        for candidate in candidates:
+            if (key := candidate.beam.key(candidate.item)) not in self._fragments:
+                self._fragments[key] = fragments(self.meaning(candidate))
+            found.append(self._fragments[key])
+        steps = [beam.steps(item) for beam, item in candidates]
+        return self.ranker.critic.remarks(self._words, self._marks, found, steps)
+
+    def guesses(self, candidate: Candidate) -> tuple[str, ...]:
+        notes = (self._notes[leaf] for leaf in candidate.beam.leaves(candidate.item))
+        return tuple(filter(None, notes))
+
+    def readings(self, scores: Scores) -> Iterator[Reading]:
+        """Best first. Those that the critic does not see follow, in the order of a wider beam."""
+        candidates = self.beam(scores) if self.forest else []
+        if not candidates:
             return
-        width, margin, pooling = min(4 * width, MAX_WIDTH), np.inf, 0.0
+        values = beam_scores(candidates)
+        close = candidates[: np.count_nonzero(values > values[0] - CRITICISED)]
+        criticisms = self.remarks(close).scores(self.ranker.critic.weights)
+        values += [*criticisms, *[criticisms[0]] * (len(values) - len(close))]
+        total = np.logaddexp.reduce(values)
+        pools: dict[Term, list[int]] = {}
+        for number in np.argsort(-values[: len(close)], kind="stable").tolist():
+            pools.setdefault(self.meaning(close[number]), []).append(number)
+        pooled = [(float(np.logaddexp.reduce(values[it])), it[0]) for it in pools.values()]
+        for score, number in sorted(pooled, key=lambda pool: -pool[0]):
+            yield Reading(close[number], score, np.exp(score - total))
+
+        seen = set(pools)
+        for candidate in self._widening(scores):
+            if (meaning := self.meaning(candidate)) not in seen:
+                seen.add(meaning)
+                score = min(score, float(candidate.beam.scores[candidate.item] + criticisms[0]))
+                yield Reading(candidate, score, np.exp(score - total))
+
+    def _widening(self, scores: Scores) -> Iterator[Candidate]:
+        width = WIDTH
+        while width < MAX_WIDTH:
+            width = min(4 * width, MAX_WIDTH)
+            yield from (candidates := self.beam(scores, width, np.inf))
+            if len(candidates) < width:
+                return
 
 
-def pooled(beam: Beam, pooling: float) -> list[tuple[float, int]]:
-    """The score and item of each of the beam's derivations, best first."""
-    ranked = [(float(beam.scores[item]), item) for item in beam.best]
-    close = [each for each in ranked if each[0] > ranked[0][0] - pooling]
-    pools: dict[Term | None, tuple[float, int]] = {}
-    for score, item in close:
-        meaning = beam.derivation(item).meaning
-        total, first = pools.get(meaning, (-np.inf, item))
-        pools[meaning] = float(np.logaddexp(total, score)), first
-    return sorted(pools.values(), key=lambda pool: -pool[0]) + ranked[len(close) :]
+def beam_scores(candidates: Sequence[Candidate]) -> Floats:
+    return np.array([beam.scores[item] for beam, item in candidates])

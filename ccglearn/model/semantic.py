@@ -1,13 +1,13 @@
 """A model learned from meanings: a factored lexicon, a guesser and a ranking model."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import product
 from math import log
 from typing import NamedTuple
 
 from ccglearn.chart import cky
-from ccglearn.chart.forest import Forest, Leaf
+from ccglearn.chart.forest import Leaf
 from ccglearn.chart.table import CombinationTable
 from ccglearn.grammar.categories import BACKWARD, FORWARD, Category, Functor
 from ccglearn.grammar.lexicon import Entry, Lexicon, empty_word
@@ -20,9 +20,9 @@ from ccglearn.model.guessing import Guesser
 from ccglearn.model.morphology import Morphology
 from ccglearn.model.pairs import Pair
 from ccglearn.model.parser import Grammar, Parser
-from ccglearn.model.parses import Parses
-from ccglearn.model.ranking import Evidence, Offer, Ranker
-from ccglearn.model.search import ranked_parses
+from ccglearn.model.parses import Parse, Parses
+from ccglearn.model.ranking import Offer, Ranker
+from ccglearn.model.search import Search
 from ccglearn.model.stems import StemGuesser
 from ccglearn.model.upbringing import Upbringing
 
@@ -88,18 +88,20 @@ class SemanticModel(Parser):
         placed = self.place(tokens)
         if not placed:
             return Grammar(Lexicon()).parse_tokens(tokens)
-        forest, features = self.chart(tokens, placed)
-        if not forest:  # empty words would make the whole sentence one piece, and explain nothing
+        search = self.search(tokens, placed)
+        if not search.forest:  # empty words would make the sentence one piece, and explain nothing
             likely = [it for it in placed if it.offer.use.lexeme != NOTHING or not it.offer.note]
             covered = {place for start, end, _ in likely for place in range(start, end)}
-            placed = likely + [each for each in placed if each.start not in covered]
-            forest, features = self.chart(tokens, placed)
-        scores = features.scores(self.ranker.weights)
-        notes = [each.offer.note for each in placed]
-        readings = partial(
-            ranked_parses, forest, scores, self.notation, notes, self.ranker.calibration
-        )
-        return Parses(tokens, forest, self.vocabulary, readings)
+            search = self.search(tokens, likely + [it for it in placed if it.start not in covered])
+
+        def readings() -> Iterator[Parse]:
+            for candidate, score, share in search.readings(search.scores()):
+                guesses = search.guesses(candidate)
+                chance = self.ranker.calibration.chance(share, len(guesses))
+                derivation = candidate.beam.derivation(candidate.item)
+                yield Parse(derivation, score, self.notation, guesses, chance)
+
+        return Parses(tokens, search.forest, self.vocabulary, readings)
 
     def count(self, uses: dict[Use, int], sign: int = 1) -> None:
         """Add to the lexicon's counts or, with a sign of -1, take from them."""
@@ -140,31 +142,35 @@ class SemanticModel(Parser):
             form = self.vocabulary.join(tokens[start:end])
             for use, chance, source, reason in self._stems.guesses(form):
                 if (start, end, use) not in known:
-                    offer = self.ranker.offer(use, chance, source, f"'{form}' was {reason}")
+                    offer = self.offer(use, chance, source, f"'{form}' was {reason}")
                     yield Placed(start, end, offer)
 
-    def chart(self, tokens: Sequence[str], placed: list[Placed]) -> tuple[Forest, Evidence]:
+    def search(self, tokens: Sequence[str], placed: list[Placed]) -> Search:
         leaves = [leaf_of(start, end, offer.entry, len(tokens)) for start, end, offer in placed]
         forest = cky.parse(self.table, leaves, len(tokens))
         words = ["<name>" if token in self.factored.seeds else token for token in tokens]
-        return forest, self.ranker.features(words, [each.offer for each in placed], forest)
+        return Search(self.ranker, words, [each.offer for each in placed], forest)
+
+    def offer(self, use: Use, chance: float, source: str, note: str = "") -> Offer:
+        """`source` says, in a word, where the entry came from."""
+        return self.ranker.offer(use, chance, source, note, self.factored.word_class(use))
 
     def _offer(self, form: str, is_token: bool) -> list[Offer]:
         hearings = self.factored.hearings(form)
         source = "seed" if form in self.factored.seeds else "heard"
         offers = {
-            use: self.ranker.offer(use, chance, source, _doubt(use, chance))
+            use: self.offer(use, chance, source, _doubt(use, chance))
             for use, chance in self.factored.suggest(hearings).items()
         }
         if is_token and hearings and empty_use(form) not in offers:
             chance = EMPTY_HEARINGS / (sum(sorted(hearings.values())) + 1)
             note = _doubt(empty_use(form), chance)
             kind = f"{source} skipped {min(3, int(log(1 + sum(hearings.values()))))}"
-            offers[empty_use(form)] = self.ranker.offer(empty_use(form), chance, kind, note)
+            offers[empty_use(form)] = self.offer(empty_use(form), chance, kind, note)
         for use, chance, source, reason in self._guesser.guesses(form, is_token):
             if use not in offers:
                 note = f"'{form}' {'was' if hearings else 'is unknown, and was'} {reason}"
-                offers[use] = self.ranker.offer(use, chance, source, note)
+                offers[use] = self.offer(use, chance, source, note)
         return list(offers.values())
 
     def _entries(self, form: str) -> Iterator[Entry]:

@@ -1,8 +1,11 @@
 """Factoring: an entry is a lexeme, which holds its constants, and a template, which is the rest."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from __future__ import annotations
+
+from collections.abc import MutableMapping, Sequence
+from functools import cache, cached_property, lru_cache
+from typing import ClassVar, NamedTuple
+from weakref import WeakValueDictionary
 
 from ccglearn.grammar.categories import Category
 from ccglearn.logic.childes import CLAUSE, EVENT
@@ -18,22 +21,45 @@ class Lexeme(NamedTuple):
     """The constants' types. A lexeme fits every template that has its signature."""
 
 
-class Template(NamedTuple):
+class Template:
+    """A category, and a meaning with `#0`, `#1` and so on where a lexeme's constants go.
+
+    Equal templates are one object, since they are counted and looked up far more than made.
+    """
+
     category: Category
     meaning: Term
-    """With `#0`, `#1` and so on where the lexeme's constants go."""
+    _made: ClassVar[MutableMapping[tuple[Category, Term], Template]] = WeakValueDictionary()
+
+    def __new__(cls, category: Category, meaning: Term) -> Template:
+        if (template := cls._made.get((category, meaning))) is None:
+            template = cls._made[category, meaning] = super().__new__(cls)
+            template.category, template.meaning = category, meaning
+        return template
+
+    def __reduce__(self) -> tuple[type, tuple[Category, Term]]:
+        return Template, (self.category, self.meaning)
+
+    @cached_property
+    def name(self) -> str:
+        return f"{self.category} : {self.meaning}"
+
+    def __repr__(self) -> str:
+        return self.name
 
 
 def is_role(name: str) -> bool:
     return len(name) > 2 and name.endswith(ROLE)
 
 
+@lru_cache(maxsize=1 << 16)
 def is_logical(name: str) -> bool:
     """Like conjunction, existential closure, events and named roles are structure, and need no
     word."""
     return name.partition(":")[0] in ("exists", "∃", CLAUSE.name, EVENT.name) or is_role(name)
 
 
+@cache
 def placeholder(number: int) -> str:
     return f"#{number}"
 

@@ -17,7 +17,7 @@ from ccglearn.grammar.categories import Atom, Category, spine
 from ccglearn.learn.classes import merge_classes
 from ccglearn.learn.features.phrases import Phrase
 from ccglearn.logic.terms import IDENTITY
-from ccglearn.numeric import Floats, Ints, Numbering
+from ccglearn.numeric import Floats, Ints, Numbering, ints
 
 OPTIONAL = 0.8
 """The share of a modifier's places in which what it modifies must also be found alone."""
@@ -162,14 +162,13 @@ def _evidence(labels: Sequence[Hashable], contexts: Sequence[Hashable]) -> float
 
 
 def _classes_of(contexts: Sequence[Counter[Hashable]]) -> list[int]:
-    columns = Numbering(context for each in contexts for context in each)
-    counts = np.zeros((len(contexts), 1, len(columns)))
-    for row, each in enumerate(contexts):
-        counts[row, 0, [columns[context] for context in each]] = list(each.values())
+    numbers: Numbering[Hashable] = Numbering()
+    cells = [(row, numbers[it], n) for row, each in enumerate(contexts) for it, n in each.items()]
+    rows, columns, counts = ints(cells).T
 
     def pooled(classes: Ints) -> Floats:
-        sums = np.zeros((classes.max() + 1, *counts.shape[1:]))
-        np.add.at(sums, classes, counts)
+        sums = np.zeros((classes.max() + 1, 1, len(numbers)))
+        np.add.at(sums, (classes[rows], 0, columns), counts)
         return sums
 
     classes: list[int] = merge_classes(len(contexts), pooled).tolist()

@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
+from math import log
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import Category, Functor
@@ -15,9 +17,47 @@ from ccglearn.logic.terms import Term
 from ccglearn.logic.types import Symbol
 from ccglearn.model.factored import Use, empty_use
 from ccglearn.model.templates import Lexeme, Template, factor, instantiate, placeholder
+from ccglearn.numeric import Ints
 
 Analysis = list[tuple[int, int, Use]]
 """The entries of one parse, each with its start and end. The root's head comes first."""
+
+
+class Head(NamedTuple):
+    """An entry of a parse, still in the catalogue's numbers."""
+
+    start: int
+    end: int
+    frame: int
+    symbols: tuple[Symbol, ...]
+    arity: int
+
+
+class Sketch(NamedTuple):
+    """A parse that was picked, without the chart that it came from."""
+
+    tokens: list[str]
+    meaning: Term
+    heads: list[Head]
+    empty_tokens: list[int]
+    odds: float
+    """The log of how much likelier the meaning makes the words."""
+
+    @classmethod
+    def of(cls, example: Example, choice: Choice) -> "Sketch":
+        heads = heads_of(example, choice.steps[:, ROW], choice.steps[:, SPAN])
+        meaning = example.pair.meanings[choice.meaning]
+        odds = choice.weight + log(example.root_weights[choice.meaning])
+        return cls(example.tokens, meaning, heads, choice.empty_tokens.tolist(), odds)
+
+
+def heads_of(example: Example, rows: Ints, spans: Ints) -> list[Head]:
+    """Each of these hypotheses, with the form beside it."""
+    lexemes, columns = example.hypotheses.lexemes, example.hypotheses.rows[rows].tolist()
+    return [
+        Head(start, end, row[FRAME], lexemes[row[LEXEME]], row[ARITY])
+        for row, (start, end) in zip(columns, example.spans[spans].tolist(), strict=True)
+    ]
 
 
 class Understood(NamedTuple):
@@ -28,8 +68,8 @@ class Understood(NamedTuple):
     category: Category
     analyses: list[Analysis]
 
-    def uses(self) -> Counter[Use]:
-        return Counter(use for analysis in self.analyses for *_, use in analysis)
+    def uses(self) -> list[Use]:
+        return [use for analysis in self.analyses for _, _, use in analysis]
 
 
 class Lexicographer:
@@ -38,6 +78,8 @@ class Lexicographer:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
         self._written: dict[tuple[int, tuple[Symbol, ...]], tuple[Lexeme, Template]] = {}
+        self._lexeme = cache(self._name)
+        self._templates: dict[tuple[int, str], Template] = {}
 
     def seeds(self) -> dict[Use, float]:
         uses = {}
@@ -47,49 +89,46 @@ class Lexicographer:
                 uses[Use(form, self._lexeme(symbols), Template(category, frame))] = weight
         return uses
 
-    def use(self, example: Example, row: int, span: int) -> Use:
-        """The entry that pairs one of an example's hypotheses with one of its forms."""
-        frame_number, lexeme = example.hypotheses.rows[row, [FRAME, LEXEME]].tolist()
-        key = frame_number, example.hypotheses.lexemes[lexeme]
-        if key not in self._written:
-            frame, named = self._corpus.catalogue.frame(frame_number), self._lexeme(key[1])
-            meaning = instantiate(frame.meaning, named.constants)
-            category = self._corpus.sorts.category(frame.outline, meaning)
-            self._written[key] = named, Template(category, frame.meaning)
-        start, end = example.spans[span]
-        return Use(self._corpus.vocabulary.join(example.tokens[start:end]), *self._written[key])
+    def use(self, tokens: Sequence[str], head: Head) -> Use:
+        start, end, number, symbols, _ = head
+        if (written := self._written.get((number, symbols))) is None:
+            frame, named = self._corpus.catalogue.frame(number), self._lexeme(symbols)
+            # Types do not hang on names, so one lexeme of a signature stands for all.
+            if (key := (number, named.signature)) not in self._templates:
+                meaning = instantiate(frame.meaning, named.constants)
+                category = self._corpus.sorts.category(frame.outline, meaning)
+                self._templates[key] = Template(category, frame.meaning)
+            written = self._written[number, symbols] = named, self._templates[key]
+        return Use(self._corpus.vocabulary.join(tokens[start:end]), *written)
 
-    def analysis(self, example: Example, choice: Choice) -> Analysis:
-        analysis = []
-        for row, span in choice.steps[:, [ROW, SPAN]].tolist():
-            start, end = example.spans[span].tolist()
-            analysis.append((start, end, self.use(example, row, span)))
-        empty = choice.empty_tokens.tolist()
-        return analysis + [(place, place + 1, empty_use(example.tokens[place])) for place in empty]
+    def analysis(self, sketch: Sketch) -> Analysis:
+        tokens, empty = sketch.tokens, sketch.empty_tokens
+        analysis = [(head.start, head.end, self.use(tokens, head)) for head in sketch.heads]
+        return analysis + [(place, place + 1, empty_use(tokens[place])) for place in empty]
 
-    def phrases(self, chosen: Sequence[tuple[Example, Choice]]) -> list[Phrase]:
-        analyses = [self.analysis(*each) for each in chosen]
+    def phrases(self, sketches: Sequence[Sketch]) -> list[Phrase]:
+        analyses = list(map(self.analysis, sketches))
         known = {use for analysis in analyses for *_, use in analysis}
         phrases = []
-        for (example, choice), analysis in zip(chosen, analyses, strict=True):
-            arities = example.hypotheses.rows[choice.steps[:, ROW], ARITY].tolist()
-            steps = zip(analysis, arities, strict=False)
-            heads = [(*_core(start, end, use, known), arity) for (start, end, use), arity in steps]
-            phrases.append(phrase_of(heads, example.tokens))
+        for sketch, analysis in zip(sketches, analyses, strict=True):
+            steps = zip(analysis, sketch.heads, strict=False)
+            heads = [(*_core(*placed, known), head.arity) for placed, head in steps]
+            phrases.append(phrase_of(heads, sketch.tokens))
         return phrases
 
-    def understand(self, example: Example, choices: Sequence[Choice]) -> Understood:
+    def understand(self, sketches: Sequence[Sketch]) -> Understood:
         """Among candidate meanings, the one chosen most often wins."""
-        meaning = Counter(choice.meaning for choice in choices).most_common(1)[0][0]
-        agreed = [choice for choice in choices if choice.meaning == meaning]
-        analyses = [self.analysis(example, choice) for choice in agreed]
+        meanings = [sketch.meaning for sketch in sketches]
+        meaning = max(meanings, key=meanings.count)
+        agreed = [sketch for sketch in sketches if sketch.meaning is meaning]
+        analyses = list(map(self.analysis, agreed))
         category = analyses[0][0][2].template.category
-        for _ in range(example.hypotheses.rows[agreed[0].steps[0, ROW], ARITY]):
+        for _ in range(agreed[0].heads[0].arity):
             assert isinstance(category, Functor)
             category = category.result
-        return Understood(example.tokens, example.pair.meanings[meaning], category, analyses)
+        return Understood(agreed[0].tokens, meaning, category, analyses)
 
-    def _lexeme(self, symbols: Sequence[Symbol]) -> Lexeme:
+    def _name(self, symbols: tuple[Symbol, ...]) -> Lexeme:
         return Lexeme(tuple(name for name, _ in symbols), self._corpus.sorts.signature(symbols))
 
 
@@ -125,5 +164,5 @@ def _refactored(use: Use, lexemes: Counter[Lexeme]) -> Use:
         if is_part and count >= lexemes[use.lexeme]:
             names[names.index(lexeme.constants[0])] = placeholder(0)
             meaning = instantiate(use.template.meaning, names)
-            return Use(use.form, lexeme, use.template._replace(meaning=meaning))
+            return Use(use.form, lexeme, Template(use.template.category, meaning))
     return use

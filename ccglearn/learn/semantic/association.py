@@ -50,7 +50,10 @@ class Associations:
         if not evenly:
             forward = self._given(self._word_given_constant, grid)
             backward = self._constant_given_word.probability(
-                grid.words, grid.constants, 1 / len(self._constants), self._smoothing
+                grid.words,
+                grid.constants,
+                np.full(len(grid.words), 1 / len(self._constants)),
+                self._smoothing,
             ).reshape(grid.shape)
         forward = forward * grid.weights
         forward = (forward / forward.sum(0)).ravel()
@@ -68,7 +71,12 @@ class Associations:
         forward = self._given(self._word_given_constant, grid)
         return np.sqrt(forward * self._given(self._aligned_to_constant, grid))[1:]
 
+    def alignments(self, constants: Sequence[str], words: Sequence[str]) -> Floats:
+        """How often each constant has been put down to each word."""
+        grid = self.grid(constants, words, 1.0)
+        return self._aligned_to_constant.count(grid.constants, grid.words).reshape(grid.shape)
+
     def _given(self, counts: Counts, grid: Cooccurrence) -> Floats:
-        base = 1 / len(self._words)
+        base = np.full(len(grid.words), 1 / len(self._words))
         found = counts.probability(grid.constants, grid.words, base, self._smoothing)
         return found.reshape(grid.shape)

@@ -26,6 +26,8 @@ MAX_WORK = 2e8
 MAX_CONSTANTS_IN_MEANING = 60
 SPELLED, MISSPELLED, UNSAID = 0.3, 0.01, 0.3
 """The chance that a stem spells its constant, and the price of each letter that either adds."""
+IDLE_USES, LEAST_IDLE = 20, 0.02
+"""Each word starts as if it had meant nothing so often, and always may."""
 UNLISTED = 1e-5
 """How much less likely a seed constant is to have a form that the seed lexicon does not list."""
 
@@ -59,6 +61,8 @@ class Example:
     root_weights: Floats
     """For each candidate, one over its chance: a meaning is given, so a small one is no
     likelier."""
+    idleness: Floats
+    """How freely each token may mean nothing. Without it, nouns take over what `the` means."""
 
 
 class Corpus:
@@ -68,7 +72,7 @@ class Corpus:
         self.seeds = seeds
         self.settings = settings
         self.vocabulary = Vocabulary(seeds.by_form, settings.units)
-        self.size = 0
+        self.size = self._tokens = self._constants = 0
         self.sorts = Sorts()
         self.catalogue = Catalogue(self.sorts, settings.node_price)
         self.associations = Associations(settings.association_smoothing)
@@ -99,6 +103,8 @@ class Corpus:
                 self.sorts.declare(meaning, pair.category)
         names = [name for meaning in pair.meanings for name in _lexical(meaning)]
         self.size += 1
+        self._tokens += len(tokens)
+        self._constants += len(names)
         self._token_counts.update(tokens)
         self._constant_counts.update(names)
         seeds = [
@@ -131,9 +137,9 @@ class Corpus:
         spans += [(start, end) for start, end, _ in reading.seeds if end - start > longest]
         forms = [self.vocabulary.join(tokens[start:end]) for start, end in spans]
         numbers, lexemes = self.catalogue.numbers, hypotheses.lexemes
-        total = self._constant_counts.total()
+        total = self._constants
         frequencies = np.array([self._token_counts[token] for token in tokens])
-        frequencies = frequencies / self._token_counts.total()
+        frequencies = frequencies / self._tokens
         return Example(
             pair,
             tokens,
@@ -146,7 +152,16 @@ class Corpus:
             np.array([self._lexeme_prior([name for name, _ in each], total) for each in lexemes]),
             self._form_priors(reading, hypotheses, spans, forms, frequencies),
             np.array([1 / self._chance(meaning, total) for meaning in pair.meanings]),
+            self._idleness(reading),
         )
+
+    def _idleness(self, reading: Reading) -> Floats:
+        """Low for a token whose uses are nearly all put down to one constant of the meaning."""
+        uses = np.array([self._token_counts[token] for token in reading.tokens])
+        names = [name for meaning in reading.pair.meanings for name in _lexical(meaning)]
+        said = self.associations.alignments(names, reading.tokens).max(0)
+        idleness: Floats = np.maximum(1 - (said / (uses + IDLE_USES)) ** 2, LEAST_IDLE)
+        return idleness
 
     def familiar(self, tokens: list[str]) -> int:
         """How many of the tokens occur more than once."""
@@ -221,7 +236,8 @@ def _lexical(meaning: Term) -> list[str]:
 
 def _products(by_token: Floats, spans: list[tuple[int, int]]) -> Floats:
     """For each row, the product over each span's tokens."""
-    sums = np.pad(np.log(by_token).cumsum(1), ((0, 0), (1, 0)))
-    starts, ends = np.transpose(spans)
+    sums = np.zeros((len(by_token), by_token.shape[1] + 1))
+    sums[:, 1:] = np.log(by_token).cumsum(1)
+    starts, ends = ints(spans).T
     products: Floats = np.exp(sums[:, ends] - sums[:, starts])
     return products

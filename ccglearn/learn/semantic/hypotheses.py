@@ -1,27 +1,29 @@
 """Lexical hypotheses as a table of integers, so that the learning loop touches no term."""
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import factorial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ccglearn.grammar.categories import BACKWARD, FORWARD, Category, Functor
 from ccglearn.learn.semantic.sorts import Sorts, outline_of_unit
-from ccglearn.learn.semantic.splitting import MAX_ARGUMENTS, Split, Unlearnable, splits
+from ccglearn.learn.semantic.splitting import MAX_ARGUMENTS, Unlearnable, functions, splits
 from ccglearn.logic.childes import EVENT
 from ccglearn.logic.reduction import rename
 from ccglearn.logic.terms import Term, constants
 from ccglearn.logic.types import Symbol
-from ccglearn.model.templates import factor, is_logical, placeholder
-from ccglearn.numeric import Floats, Ints, Numbering
+from ccglearn.model.templates import is_logical, placeholder
+from ccglearn.numeric import Floats, Ints, Numbering, ints
 
 MAX_HYPOTHESES = 100_000
 """For one pair, before they are paired with forms."""
 
 # The columns of a hypothesis. The units that it takes as arguments follow, in order.
 KIND, FRAME, LEXEME, RIGHTWARD, ARITY, ARGUMENTS = range(6)
+_PADDING = (-1,) * MAX_ARGUMENTS
+_NO_ROWS = np.zeros((0, ARGUMENTS + MAX_ARGUMENTS), np.int32)
 
 
 class Frame(NamedTuple):
@@ -64,19 +66,32 @@ class _Expansion(NamedTuple):
     arguments: list[tuple[_Unit, tuple[int, ...]]]
 
 
+class _Block(NamedTuple):
+    """A skeleton's rows, one for each order and side of its arguments, which they name by place."""
+
+    rows: Ints
+    prior: float
+    symbols: list[tuple[int, tuple[int, ...]]]
+    """The lexeme, as the place and shape of each name."""
+
+
 class Catalogue:
     """Numbers everything that is counted, and remembers how each pattern of unit splits."""
 
     def __init__(self, sorts: Sorts, node_price: float) -> None:
-        self.numbers: Numbering[Hashable] = Numbering([None])
+        self.numbers: Numbering[Any] = Numbering([None])
+        self._templates: Numbering[Term] = Numbering()
         self._sorts = sorts
         self._node_price = node_price
         self._expansions: dict[_Unit, _Expansion] = {}
+        self._blocks: dict[Hashable, _Block] = {}
 
     def frame(self, number: int) -> Frame:
-        frame = self.numbers.in_order[number]
-        assert isinstance(frame, Frame)
-        return frame
+        rightward, template, *kinds = self.numbers.in_order[number]
+        outline, *slots = (self.numbers.in_order[kind][1] for kind in kinds)
+        for place in reversed(range(len(slots))):
+            outline = Functor(outline, FORWARD if place < rightward else BACKWARD, slots[place])
+        return Frame(outline, self._templates.in_order[template], len(slots))
 
     def hypotheses(self, meanings: Sequence[Term], category: Category | None) -> Hypotheses:
         lexemes: Numbering[tuple[Symbol, ...]] = Numbering()
@@ -98,8 +113,8 @@ class Catalogue:
                     for lexeme in expansion.lexemes
                 ]
                 rows = expansion.rows.copy()
-                rows[:, LEXEME] = np.take(own, rows[:, LEXEME])
-                rows[:, ARGUMENTS:] = np.take([*arguments, -1], rows[:, ARGUMENTS:])
+                rows[:, LEXEME] = ints(own)[rows[:, LEXEME]]
+                rows[:, ARGUMENTS:] = ints([*arguments, -1])[rows[:, ARGUMENTS:]]
                 units[key] = len(blocks)
                 blocks.append(rows)
                 priors.append(expansion.priors)
@@ -122,44 +137,56 @@ class Catalogue:
         return self._expansions[unit]
 
     def _split(self, unit: _Unit) -> _Expansion:
-        outline = unit.category or outline_of_unit(unit.pattern, unit.nouns)
-        kind = self.numbers["kind", outline]
-        lexemes: Numbering[tuple[tuple[int, tuple[int, ...]], ...]] = Numbering()
+        kind = self.numbers["kind", unit.category or outline_of_unit(unit.pattern, unit.nouns)]
+        lexemes: Numbering[tuple[tuple[str, tuple[int, ...]], ...]] = Numbering()
         arguments: Numbering[Term] = Numbering()
-        rows, priors = [], []
-        for split in dict.fromkeys(splits(unit.pattern)):
-            symbols, meaning = factor(split.function)
-            lexeme = lexemes[tuple((_place(name), shape) for name, shape in symbols)]
-            taken = [arguments[argument] for argument in split.arguments]
-            arity = len(taken)
-            slots = [outline_of_unit(argument, unit.nouns) for argument in split.arguments]
-            prior = self._prior(split)
-            # Arguments on the right come first, so that no derivation is counted twice.
-            for rightward in range(arity + 1):
-                frame = self.numbers[Frame(_functor(outline, slots, rightward), meaning, arity)]
-                padding = [-1] * (MAX_ARGUMENTS - arity)
-                rows.append([kind, frame, lexeme, rightward, arity, *taken, *padding])
-                priors.append(prior)
-        abstracted = [_abstract(argument, unit.nouns) for argument in arguments]
+        kinds: list[int] = []
+        blocks, fillings = [], []
+        for skeleton, names, units in splits(unit.pattern):
+            taken = [arguments[argument] for argument in units]
+            for argument in arguments.in_order[len(kinds) :]:
+                kinds.append(self.numbers["kind", outline_of_unit(argument, unit.nouns)])
+            key = skeleton, kind, tuple([kinds[number] for number in taken])
+            if (block := self._blocks.get(key)) is None:
+                block = self._blocks[key] = self._block(*key)
+            lexeme = lexemes[tuple([(names[place], shape) for place, shape in block.symbols])]
+            blocks.append(block)
+            fillings.append([*taken, *_PADDING[len(taken) :], lexeme, -1])
+        sizes = [len(block.rows) for block in blocks]
+        rows = np.concatenate([_NO_ROWS, *(block.rows for block in blocks)])
+        filled = np.repeat(ints(fillings).reshape(-1, MAX_ARGUMENTS + 2), sizes, 0)
+        rows[:, LEXEME] = filled[:, MAX_ARGUMENTS]
+        rows[:, ARGUMENTS:] = filled[np.arange(len(rows))[:, None], rows[:, ARGUMENTS:]]
         return _Expansion(
-            np.array(rows, np.int32).reshape(-1, ARGUMENTS + MAX_ARGUMENTS),
-            np.array(priors),
-            lexemes.in_order,
-            [(argument, tuple(map(_place, names))) for argument, names in abstracted],
+            rows,
+            np.repeat([block.prior for block in blocks], sizes),
+            [tuple([(_place(name), shape) for name, shape in each]) for each in lexemes],
+            [_nested(argument, unit.nouns) for argument in arguments],
         )
 
-    def _prior(self, split: Split) -> float:
-        """Falls with each constant and argument, and is shared among the arguments' orders."""
-        nodes = _size(split.function) + len(split.arguments)
-        return self._node_price**nodes / factorial(len(split.arguments) + 1)
+    def _block(self, skeleton: Term, kind: int, slots: tuple[int, ...]) -> _Block:
+        symbols, templates = functions(skeleton, arity := len(slots))
+        rows = []
+        for order, template in templates.items():
+            key = self._templates[template], kind, *[slots[number] for number in order]
+            # Arguments on the right come first, so that no derivation is counted twice.
+            for rightward in range(arity + 1):
+                frame = self.numbers[rightward, *key]
+                rows.append((kind, frame, 0, rightward, arity, *order, *_PADDING[arity:]))
+        # The prior falls with each constant and argument, and is shared among the orders.
+        nodes = sum(name != EVENT.name for name in constants(template)) + arity
+        prior = self._node_price**nodes / factorial(arity + 1)
+        places = [(_place(name), shape) for name, shape in symbols]
+        return _Block(np.array(rows, np.int32), prior, places)
 
 
 @lru_cache(maxsize=1 << 16)
-def _size(function: Term) -> int:
-    return sum(name != EVENT.name for name in constants(function))
+def _nested(argument: Term, nouns: frozenset[str]) -> tuple[_Unit, tuple[int, ...]]:
+    """The pattern of a part of a pattern, and the places of the outer one that fill it."""
+    unit, names = _abstract(argument, nouns)
+    return unit, tuple(map(_place, names))
 
 
-@lru_cache(maxsize=1 << 16)
 def _abstract(term: Term, nouns: frozenset[str]) -> tuple[_Unit, tuple[str, ...]]:
     """A term's pattern, and the constants that fill it."""
     names = tuple(name for name in dict.fromkeys(constants(term)) if not is_logical(name))
@@ -168,11 +195,6 @@ def _abstract(term: Term, nouns: frozenset[str]) -> tuple[_Unit, tuple[str, ...]
     return _Unit(rename(term, renamed), pattern_nouns), names
 
 
+@cache
 def _place(name: str) -> int:
     return int(name[1:])
-
-
-def _functor(result: Category, slots: Sequence[Category], rightward: int) -> Category:
-    for number in reversed(range(len(slots))):
-        result = Functor(result, FORWARD if number < rightward else BACKWARD, slots[number])
-    return result

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ccglearn.learn.semantic.hypotheses import ARGUMENTS, ARITY, LEXEME, RIGHTWARD
-from ccglearn.numeric import Floats, Ints, kernel
+from ccglearn.numeric import Floats, Ints, kernel, lean_kernel
 
 # The columns of a step: a hypothesis, its form's span, and the stretch that it covers once
 # the empty words beside it are added. A parse lists each step before those of its arguments.
@@ -40,14 +40,16 @@ class Chart(NamedTuple):
     """[unit, start, end]"""
     row_weights: Floats
     """With 0 for each row that was too light to be worth trying."""
+    finished: Floats
+    """[row, start, end], for the other rows: its weight with all its arguments."""
 
 
-@kernel
+@lean_kernel
 def _add(total: float, weight: float, best: bool) -> float:
     return max(total, weight) if best else total + weight
 
 
-@kernel
+@lean_kernel
 def _anchor_weight(weighted: Weighted, span: int, start: int, end: int) -> float:
     """The weight of the empty words that stretch a form over (start, end), or 0 if none can.
 
@@ -63,7 +65,7 @@ def _anchor_weight(weighted: Weighted, span: int, start: int, end: int) -> float
     return weight
 
 
-@kernel
+@lean_kernel
 def _extend(
     weighted: Weighted, chart: Chart, row: int, low: int, high: int, best: bool, stages: Floats
 ) -> None:
@@ -75,18 +77,25 @@ def _extend(
     for start in range(low, high):
         for end in range(start + 1, high + 1):
             stages[0, start, end] = chart.anchors[rows[row, LEXEME], start, end]
+            for stage in range(rows[row, ARITY]):
+                stages[stage + 1, start, end] = 0
     for stage in range(rows[row, ARITY]):
-        unit = rows[row, ARGUMENTS + stage]
+        unit, is_right = rows[row, ARGUMENTS + stage], stage < rows[row, RIGHTWARD]
         for start in range(low, high):
-            for end in range(start + 1, high + 1):
-                total = 0.0
-                if stage < rows[row, RIGHTWARD]:
-                    for cut in range(start + 1 + stage, end):
-                        total = _add(total, stages[stage, start, cut] * units[unit, cut, end], best)
-                else:
-                    for cut in range(start + 1, end - stage):
-                        total = _add(total, units[unit, start, cut] * stages[stage, cut, end], best)
-                stages[stage + 1, start, end] = total
+            for end in range(start + 1 + stage, high + 1):
+                weight = stages[stage, start, end]
+                if weight and is_right:
+                    for far in range(end + 1, high + 1):
+                        longer = weight * units[unit, end, far]
+                        stages[stage + 1, start, far] = _add(
+                            stages[stage + 1, start, far], longer, best
+                        )
+                elif weight:
+                    for far in range(low, start):
+                        longer = units[unit, far, start] * weight
+                        stages[stage + 1, far, end] = _add(
+                            stages[stage + 1, far, end], longer, best
+                        )
 
 
 @kernel
@@ -106,8 +115,14 @@ def fill(weighted: Weighted, best: bool) -> Chart:
                     anchors[lexeme, start, end] = _add(anchors[lexeme, start, end], weight, best)
 
     units = np.zeros((len(weighted.offsets) - 1, length + 1, length + 1))
-    chart = Chart(anchors, units, weighted.row_weights.copy())
+    finished = np.empty((len(weighted.rows), length + 1, length + 1))
+    chart = Chart(anchors, units, weighted.row_weights.copy(), finished)
     anchor_peaks = np.array([anchor.max() for anchor in anchors])
+    for lexeme in range(len(anchors)):
+        for start in range(length):
+            for end in range(start + 1, length + 1):
+                if anchors[lexeme, start, end] < weighted.pruning * anchor_peaks[lexeme]:
+                    anchors[lexeme, start, end] = 0
     unit_peaks = np.zeros(len(units))
     stages = np.zeros((weighted.rows.shape[1] - ARGUMENTS + 1, length + 1, length + 1))
     for unit in range(len(units)):
@@ -120,6 +135,7 @@ def fill(weighted: Weighted, best: bool) -> Chart:
             for start in range(length):
                 for end in range(start + 1, length + 1):
                     weight = weighted.row_weights[row] * stages[arity, start, end]
+                    finished[row, start, end] = weight
                     units[unit, start, end] = _add(units[unit, start, end], weight, best)
         unit_peaks[unit] = units[unit].max()
     return chart
@@ -137,7 +153,7 @@ def _prune(
     hopes = np.empty(end - first)
     highest = 0.0
     for row in range(first, end):
-        hope = row_weights[row] ** 0.25 * anchor_peaks[rows[row, LEXEME]]
+        hope = np.sqrt(np.sqrt(row_weights[row])) * anchor_peaks[rows[row, LEXEME]]
         for column in range(ARGUMENTS, ARGUMENTS + rows[row, ARITY]):
             hope *= unit_peaks[rows[row, column]]
         hopes[row - first], highest = hope, max(highest, hope)
@@ -160,18 +176,20 @@ def _choose(weights: Floats, best: bool, chance: float) -> int:
 
 
 @kernel
-def pick(weighted: Weighted, chart: Chart, best: bool, chances: Floats) -> tuple[int, Ints]:
-    """Walk down the chart, choosing at each node. Returns the meaning chosen, and the steps.
+def pick(weighted: Weighted, chart: Chart, best: bool, chances: Floats) -> tuple[int, Ints, Ints]:
+    """Walk down the chart, choosing at each node. Returns the meaning, the steps and the empty
+    tokens.
 
     `chances` needs four numbers for each token.
     """
     length, rows, units = len(weighted.empty_weights), weighted.rows, chart.units
     steps = np.empty((length, 4), np.int64)
+    is_empty = np.ones(length, np.bool_)
     weights = np.empty(len(rows) + len(weighted.spans) + len(weighted.roots) + length)
     for root in range(len(weighted.roots)):
         weights[root] = units[weighted.roots[root], 0, length] * weighted.root_weights[root]
     if not weights[: len(weighted.roots)].sum() > 0:
-        return 0, steps[:0]
+        return 0, steps[:0], np.flatnonzero(is_empty)
     meaning = _choose(weights[: len(weighted.roots)], best, chances[0])
     stages = np.zeros((rows.shape[1] - ARGUMENTS + 1, length + 1, length + 1))
     waiting = [(weighted.roots[meaning], 0, length)]
@@ -180,10 +198,7 @@ def pick(weighted: Weighted, chart: Chart, best: bool, chances: Floats) -> tuple
         unit, start, end = waiting.pop()
         first, count = weighted.offsets[unit], weighted.offsets[unit + 1] - weighted.offsets[unit]
         for row in range(first, first + count):
-            weights[row - first] = chart.row_weights[row]
-            if chart.row_weights[row]:
-                _extend(weighted, chart, row, start, end, best, stages)
-                weights[row - first] *= stages[rows[row, ARITY], start, end]
+            weights[row - first] = chart.finished[row, start, end] if chart.row_weights[row] else 0
         row = first + _choose(weights[:count], best, chances[drawn])
         _extend(weighted, chart, row, start, end, best, stages)
         for stage in range(rows[row, ARITY] - 1, -1, -1):
@@ -203,5 +218,7 @@ def pick(weighted: Weighted, chart: Chart, best: bool, chances: Floats) -> tuple
             weights[span] *= weighted.form_weights[rows[row, LEXEME], span]
         steps[taken, SPAN] = _choose(weights[: len(weighted.spans)], best, chances[drawn + 1])
         steps[taken, ROW], steps[taken, START], steps[taken, END] = row, start, end
+        first, last = weighted.spans[steps[taken, SPAN]]
+        is_empty[first:last] = False
         taken, drawn = taken + 1, drawn + 2
-    return meaning, steps[:taken]
+    return meaning, steps[:taken], np.flatnonzero(is_empty)

@@ -37,7 +37,7 @@ class Learner:
 
     def __init__(self, corpus: Corpus, random: np.random.Generator | None) -> None:
         self.counts = Counts()
-        self.choices: dict[Example, Choice] = {}
+        self._counted: dict[Example, tuple[Ints, Ints]] = {}
         self._settings = corpus.settings
         self._corpus = corpus
         self._random = random
@@ -61,17 +61,16 @@ class Learner:
         rows, priors, offsets, roots, _ = example.hypotheses
         lexemes, forms, length = example.lexemes, example.forms, len(example.tokens)
 
-        kinds, frames = rows[:, KIND].astype(np.int64), rows[:, FRAME].astype(np.int64)
-        of_template = probability(kinds, frames, priors, template_strength)
+        of_template = probability(rows[:, KIND], rows[:, FRAME], priors, template_strength)
         of_lexeme = probability(example.shapes, lexemes, example.lexeme_priors, template_strength)
         of_form = probability(
-            np.repeat(lexemes, len(forms)),
-            np.tile(forms, len(lexemes)),
+            lexemes.repeat(len(forms)),
+            forms[None].repeat(len(lexemes), 0).ravel(),
             example.form_priors.ravel(),
             form_strength,
         ).reshape(len(lexemes), len(forms))
-        if settings.units is Units.WORDS:
-            toll = min(1, settings.long_form_pairs / self._corpus.size)
+        toll = settings.long_form_pairs / self._corpus.size
+        if settings.units is Units.WORDS and toll < 1:
             of_form *= toll ** (example.spans[:, 1] - example.spans[:, 0] - 1)
         empty_price = settings.online_empty_price if settings.online else settings.empty_price
         empty_price *= settings.units is Units.WORDS  # a letter belongs to some morph
@@ -88,14 +87,14 @@ class Learner:
             example.spans,
             of_template,
             of_lexeme[:, None] * of_form / example.chances,
-            empty_price * of_empty / chances,
-            settings.pruning if self._random else 0.0,
+            empty_price * example.idleness * of_empty / chances,
+            settings.pruning,
         )
 
     def parse(self, hypotheses: Weighted) -> Chart:
         """Step 3. Parse the sentence with the hypotheses."""
         chart = inside.fill(hypotheses, self._random is None)
-        if hypotheses.pruning and not chart.units[hypotheses.roots, 0, -1].any():
+        if hypotheses.pruning and not any(chart.units[root, 0, -1] for root in hypotheses.roots):
             return self.parse(hypotheses._replace(pruning=0.0))
         return chart
 
@@ -105,22 +104,20 @@ class Learner:
 
     def update(self, example: Example, choice: Choice) -> None:
         """Step 5. Raise the weights of the entries that the parse used."""
-        self._count(example, choice, 1.0)
-        self.choices[example] = choice
+        rows = example.hypotheses.rows[choice.steps[:, ROW]]
+        own = rows[:, LEXEME]
+        lexemes, nothing = example.lexemes[own], np.full(len(choice.empty_tokens), self._nothing)
+        contexts = np.concatenate([rows[:, KIND], example.shapes[own], lexemes, nothing])
+        forms = example.forms[choice.steps[:, SPAN]], example.forms[choice.empty_tokens]
+        outcomes = np.concatenate([rows[:, FRAME], lexemes, *forms])
+        self.counts.add(contexts, outcomes, 1.0)
+        if not self._settings.online:
+            self._counted[example] = contexts, outcomes
 
     def forget(self, example: Example) -> None:
         """Take back what a pair taught on the last pass, so that it cannot vouch for itself."""
-        if choice := self.choices.pop(example, None):
-            self._count(example, choice, -1.0)
-
-    def _count(self, example: Example, choice: Choice, amount: float) -> None:
-        rows = example.hypotheses.rows[choice.steps[:, ROW]]
-        lexemes = example.lexemes[rows[:, LEXEME]]
-        nothing = np.full(len(choice.empty_tokens), self._nothing)
-        contexts = rows[:, KIND], example.shapes[rows[:, LEXEME]], lexemes, nothing
-        forms = example.forms[choice.steps[:, SPAN]], example.forms[choice.empty_tokens]
-        outcomes = rows[:, FRAME], lexemes, *forms
-        self.counts.add(np.concatenate(contexts), np.concatenate(outcomes), amount)
+        if counted := self._counted.pop(example, None):
+            self.counts.add(*counted, -1.0)
 
 
 def choice_of(
@@ -129,14 +126,11 @@ def choice_of(
     """A parse drawn from the chart or, with no generator, its best."""
     length = len(hypotheses.empty_weights)
     chances = random.random(4 * length) if random else np.zeros(4 * length)
-    meaning, steps = inside.pick(hypotheses, chart, random is None, chances)
-    is_empty = np.ones(length, np.bool_)
-    for start, end in hypotheses.spans[steps[:, SPAN]].tolist():
-        is_empty[start:end] = False
+    meaning, steps, empty_tokens = inside.pick(hypotheses, chart, random is None, chances)
     if not len(steps):
         return None
     weight = log(chart.units[hypotheses.roots[meaning], 0, -1])
-    return Choice(meaning, steps, np.flatnonzero(is_empty), weight)
+    return Choice(meaning, steps, empty_tokens, weight)
 
 
 def _between(ends: tuple[float, float], maturity: float) -> float:

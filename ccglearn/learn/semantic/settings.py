@@ -12,17 +12,19 @@ class Settings:
     """One pass in order, taking the best parse each time: a child's lot, at a cost in accuracy."""
     seed: int = 0
 
-    effort: int = 60_000
-    """The most pairs to parse in all. A large corpus gets fewer chains, and then fewer passes."""
+    effort: int = 50_000
+    """How many pairs to parse in all. A large corpus gets fewer chains, and then fewer passes."""
     enough: int = 3000
     """Past so many pairs, one is passed over if its constants and pairs of words are all
     familiar."""
-    chains: int = 4
-    """Independent runs whose entries are pooled. More give a fuller lexicon, in more time."""
-    passes: int = 12
-    kept_passes: int = 3
+    chains: int = 20
+    """Independent runs whose entries are pooled. Many short ones give a fuller lexicon than a few
+    long ones."""
+    fewest_chains: int = 3
+    passes: int = 6
+    kept_passes: int = 1
     """The last passes of each run, whose entries are kept."""
-    pruning: float = 1e-5
+    pruning: float = 1e-3
     """How far below the best a hypothesis may be and still be tried. Higher is faster."""
     association_passes: int = 6
     association_smoothing: float = 0.1
@@ -62,18 +64,28 @@ class Settings:
     """The most pairs that the ranking model learns from."""
     revised_lessons: int = 1500
     """How many of those are kept in memory, to be learned from in every pass."""
-    online_lessons: int = 1000
+    online_lessons: int = 500
     """Online, the ranking model learns from so many pairs, and then from a falling share."""
     ranking_passes: int = 4
     ranking_rate: float = 0.3
     """The size of the first step of each ranking weight."""
-    ranking_margin: float = 1.0
+    ranking_margin: float = 4.0
     """How far the right meaning should outscore the others."""
 
     def fitted_to(self, pairs: int) -> "Settings":
         """These settings, within `effort`."""
-        effort = self.effort * (1 if self.units is Units.WORDS else 2)  # words have small charts
-        chains = max(1, min(self.chains, effort // (pairs * self.passes)))
-        passes = min(self.passes, max(4, effort // pairs))
-        kept = min(self.kept_passes, max(1, passes // 3))
-        return replace(self, chains=chains, passes=passes, kept_passes=kept)
+        if self.units is not Units.WORDS:  # morphs settle slowly, but words have small charts
+            passes = min(2 * self.passes, max(4, 2 * self.effort // pairs))
+            chains = max(1, min(self.chains, 4, 2 * self.effort // (pairs * passes)))
+            return replace(
+                self,
+                chains=chains,
+                passes=passes,
+                kept_passes=max(1, passes // 4),
+                pruning=self.pruning / 100,
+            )
+        chains = min(self.chains, max(self.fewest_chains, self.effort // (pairs * self.passes)))
+        passes = min(self.passes, max(4, 5 * self.effort // (pairs * chains)))
+        return replace(
+            self, chains=chains, passes=passes, kept_passes=min(self.kept_passes, passes)
+        )

@@ -4,9 +4,9 @@ A *unit* is a closed term that some phrase could mean: a subterm, or some of the
 junction, with its free variables bound. A split keeps the top of a unit and cuts out the rest.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import permutations
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import count, islice, permutations
 from typing import NamedTuple
 
 from ccglearn.logic.childes import CLAUSE, EVENT, has_event
@@ -25,11 +25,14 @@ from ccglearn.logic.terms import (
     subterms,
     unbind,
 )
-from ccglearn.model.templates import is_logical, is_role
+from ccglearn.logic.types import Symbol
+from ccglearn.model.templates import factor, is_logical, is_role, placeholder
 
 MAX_CONSTANTS = 3
 """That an entry may keep."""
 MAX_ARGUMENTS = 3
+MAX_SIZE = 5
+"""Of the two together."""
 MAX_VARIABLES = 2
 """That an argument may leave for its functor to supply."""
 MAX_LIFT = 3
@@ -37,7 +40,7 @@ MAX_LIFT = 3
 MAX_CUTS = 3000
 """Ways of cutting one unit."""
 
-_HOLE = Constant("")
+_HOLE, _NAME = Constant(""), Constant("#")
 
 
 class Unlearnable(Exception):
@@ -45,54 +48,62 @@ class Unlearnable(Exception):
 
 
 class Split(NamedTuple):
-    """`function` applied to `arguments` is the unit again."""
+    """Few skeletons recur in many splits, so what follows from one can be worked out once."""
 
-    function: Term
+    skeleton: Term
+    """What is kept, with a blank for each name and a hole, applied to the variables that it
+    needs, for each argument. Its junctions are applications, so that their parts keep their order.
+    """
+    names: tuple[str, ...]
     arguments: tuple[Term, ...]
 
 
-class _Cut(NamedTuple):
-    kept: Term
-    """With a hole, applied to the variables that it needs, for each unit cut out."""
-    units: tuple[Term, ...]
-    constants: int
-
-
 def splits(unit: Term) -> Iterator[Split]:
-    """Every split of a unit, with its arguments in every order."""
+    """Every split of a unit. A variable that is free in a skeleton is the last argument."""
     lambdas, body = unbind(unit)
-    for cut in _cuts_below_top(body):
-        yield from _orders(lambdas, cut.kept, cut.units)
+    for kept, names, arguments in _cuts_below_top(body):
+        yield Split(bind(lambdas, kept), names, arguments)
     for lifted in dict.fromkeys(_liftable(body, MAX_LIFT)):
-        for cut in _cuts_below_top(_put_variable(body, lifted, lambdas)):
-            if _needs_lifting(cut, lambdas):
-                yield from _orders(lambdas, cut.kept, (*cut.units, lifted))
+        for kept, names, arguments in _cuts_below_top(_put_variable(body, lifted, lambdas)):
+            if names and _needs_lifting(kept, len(arguments), lambdas):
+                yield Split(bind(lambdas, kept), names, (*arguments, lifted))
 
 
-def _orders(lambdas: int, kept: Term, units: Sequence[Term]) -> Iterator[Split]:
-    """Bind the holes in each order. A variable that is free in `kept` stands for the last unit."""
-    for order in permutations(range(len(units))):
-        distances = [lambdas + order[::-1].index(number) for number in range(len(units))]
-        function = bind(len(units) + lambdas, _fill_holes(kept, distances, lambdas))
-        yield Split(function, tuple(units[number] for number in order))
+@lru_cache(maxsize=1 << 16)
+def functions(skeleton: Term, arity: int) -> tuple[list[Symbol], dict[tuple[int, ...], Term]]:
+    """A skeleton, factored: its symbols, and its template for each order of its arguments.
+
+    A symbol's name is a placeholder for one of the split's names, counted from the left.
+    """
+    in_place = tuple(range(arity))
+    symbols, template = factor(_function(skeleton, in_place, map(placeholder, count())))
+    numbers = sorted(range(len(symbols)), key=lambda number: symbols[number].name)
+    names, templates = list(map(placeholder, numbers)), {in_place: template}
+    for order in islice(permutations(in_place), 1, None):
+        templates[order] = _function(skeleton, order, iter(names))
+    return list(symbols), templates
 
 
-def _fill_holes(kept: Term, distances: list[int], lambdas: int) -> Term:
+def _function(skeleton: Term, order: Sequence[int], names: Iterator[str]) -> Term:
+    distances = [order[::-1].index(number) for number in range(len(order))]
     holes = iter(distances)
 
     def replace(leaf: Variable | Constant, depth: int) -> Term:
         if leaf == _HOLE:
             return Variable(next(holes) + depth)
-        return Variable(distances[-1] + depth) if leaf == Variable(lambdas + depth) else leaf
+        if leaf == _NAME:
+            return Constant(next(names))
+        return Variable(distances[-1] + depth) if leaf == Variable(depth) else leaf
 
-    return rewrite(kept, replace)
+    return bind(len(order), rewrite(skeleton, replace))
 
 
-def _cuts(term: Term) -> list[_Cut]:
+@lru_cache(maxsize=1 << 14)
+def _cuts(term: Term) -> list[Split]:
     if isinstance(term, Lambda):
-        return [cut._replace(kept=Lambda(cut.kept)) for cut in _cuts(term.body)]
+        return [Split(Lambda(kept), names, units) for kept, names, units in _cuts(term.body)]
     if isinstance(term, Variable) or term == EVENT:
-        return [_Cut(term, (), 0)]
+        return [Split(term, (), ())]
     return _cuts_below_top(term) if _is_roles(term) else _cut_out(term) + _cuts_below_top(term)
 
 
@@ -102,62 +113,68 @@ def _is_roles(term: Term) -> bool:
     return isinstance(first, Application) and is_role(getattr(first.head, "name", ""))
 
 
-def _cut_out(term: Term) -> list[_Cut]:
+@lru_cache(maxsize=1 << 14)
+def _cut_out(term: Term) -> list[Split]:
     variables = sorted(free_variables(term))
+    if not variables:
+        return [Split(_HOLE, (), (term,))]
     if len(variables) > MAX_VARIABLES:
         return []
-    return [_Cut(apply(_HOLE, *map(Variable, variables)), (close(term, variables),), 0)]
+    return [Split(apply(_HOLE, *map(Variable, variables)), (), (close(term, variables),))]
 
 
 @lru_cache(maxsize=1 << 14)
-def _cuts_below_top(term: Term) -> list[_Cut]:
+def _cuts_below_top(term: Term) -> list[Split]:
     if isinstance(term, Constant):
-        return [_Cut(term, (), 1)]
+        return [Split(term, (), ()) if is_logical(term.name) else Split(_NAME, (term.name,), ())]
     if isinstance(term, Application):
-        counts = isinstance(term.head, Constant) and not is_logical(term.head.name)
-        return [
-            _Cut(apply(term.head, *kept), units, constants)
-            for kept, units, constants in _combine(list(map(_cuts, term.arguments)), int(counts))
-        ]
+        is_named = isinstance(term.head, Constant)
+        head = _cuts_below_top(term.head)[0] if is_named else Split(term.head, (), ())
+        return _combine(head, map(_cuts, term.arguments))
     if not isinstance(term, Junction):
         return []
-    cuts = []
-    for groups in [[[part] for part in term.parts]] if _is_roles(term) else _groupings(term.parts):
-        choices = [
-            _cuts(group[0]) if len(group) == 1 else _cut_out(join(term.connective, group))
-            for group in groups
-        ]
-        for kept, units, constants in _combine(choices, 0):
-            cuts.append(_Cut(join(term.connective, kept), units, constants))
+    cuts, connective, parts = [], Split(Constant(term.connective), (), ()), term.parts
+
+    @cache
+    def choices(group: tuple[int, ...]) -> list[Split]:
+        joined = join(term.connective, [parts[number] for number in group])
+        return _cuts(joined) if len(group) == 1 else _cut_out(joined)
+
+    singly = [[(number,) for number in range(len(parts))]]
+    for groups in singly if _is_roles(term) else _groupings(len(parts)):
+        cuts += _combine(connective, map(choices, groups))
         _check_size(cuts)
     return cuts
 
 
-def _combine(
-    choices: list[list[_Cut]], constants: int
-) -> list[tuple[tuple[Term, ...], tuple[Term, ...], int]]:
-    """One cut from each list, in every way that stays within the limits."""
-    combined: list[tuple[tuple[Term, ...], tuple[Term, ...], int]] = [((), (), constants)]
+def _combine(head: Split, choices: Iterable[list[Split]]) -> list[Split]:
+    """The head applied to one cut from each list, in every way that stays within the limits."""
+    combined: list[tuple[tuple[Term, ...], tuple[str, ...], tuple[Term, ...]]]
+    combined = [((), head.names, ())]
     for cuts in choices:
         combined = [
-            ((*kept, cut.kept), units + cut.units, constants + cut.constants)
-            for kept, units, constants in combined
-            for cut in cuts
-            if len(units) + len(cut.units) <= MAX_ARGUMENTS
-            and constants + cut.constants <= MAX_CONSTANTS
+            ((*kept, more_kept), names + more_names, units + more_units)
+            for kept, names, units in combined
+            for more_kept, more_names, more_units in cuts
+            if len(units) + len(more_units) <= MAX_ARGUMENTS
+            and len(names) + len(more_names) <= MAX_CONSTANTS
+            and len(units) + len(more_units) + len(names) + len(more_names) <= MAX_SIZE
         ]
         _check_size(combined)
-    return combined
+    return [
+        Split(Application(head.skeleton, kept), names, units) for kept, names, units in combined
+    ]
 
 
-def _groupings(parts: Sequence[Term]) -> list[list[list[Term]]]:
-    """The partitions of `parts` into two or more groups."""
-    groupings: list[list[list[Term]]] = [[]]
-    for part in parts:
+@cache
+def _groupings(parts: int) -> list[list[tuple[int, ...]]]:
+    """The partitions of so many parts into two or more groups."""
+    groupings: list[list[tuple[int, ...]]] = [[]]
+    for part in range(parts):
         groupings = [
-            [*groups[:place], [*joined, part], *groups[place + 1 :]]
+            [*groups[:place], (*joined, part), *groups[place + 1 :]]
             for groups in groupings
-            for place, joined in enumerate([*groups, []])
+            for place, joined in enumerate([*groups, ()])
             if place < MAX_CONSTANTS + MAX_ARGUMENTS
         ]
         _check_size(groupings)
@@ -194,17 +211,17 @@ def _put_variable(term: Term, lifted: Term, distance: int) -> Term:
     if isinstance(term, Junction):
         return join(term.connective, [_put_variable(part, lifted, distance) for part in term.parts])
     if isinstance(term, Application):
-        return apply(term.head, *[_put_variable(part, lifted, distance) for part in term.arguments])
+        parts = [_put_variable(part, lifted, distance) for part in term.arguments]
+        return Application(term.head, tuple(parts))
     return term
 
 
-def _needs_lifting(cut: _Cut, distance: int) -> bool:
+@lru_cache(maxsize=1 << 16)
+def _needs_lifting(kept: Term, arguments: int, distance: int) -> bool:
     """Whether the cut uses the lifted argument twice, or hands it to its only other argument."""
-    if not cut.constants or len(cut.units) == MAX_ARGUMENTS:
-        return False
     uses = handed_on = 0
-    for part, depth in subterms(cut.kept):
+    for part, depth in subterms(kept):
         uses += part == Variable(distance + depth)
         if isinstance(part, Application) and part.head == _HOLE:
             handed_on += Variable(distance + depth) in part.arguments
-    return uses > 1 or handed_on == len(cut.units) == 1
+    return arguments < MAX_ARGUMENTS and (uses > 1 or handed_on == arguments == 1)

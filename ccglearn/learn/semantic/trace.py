@@ -15,12 +15,13 @@ from ccglearn.derivation.text import draw_text
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.grammar.rules import APPLICATION
 from ccglearn.learn.semantic import inside
-from ccglearn.learn.semantic.analyses import Lexicographer
+from ccglearn.learn.semantic.analyses import Lexicographer, Sketch, heads_of
 from ccglearn.learn.semantic.examples import Corpus, Example
 from ccglearn.learn.semantic.hypotheses import LEXEME
 from ccglearn.learn.semantic.inside import ROW, SPAN, Weighted
 from ccglearn.learn.semantic.learner import Choice, Learner, choice_of
 from ccglearn.model.semantic import leaf_of
+from ccglearn.numeric import ints
 
 HYPOTHESES_SHOWN = 12
 PARSES_SHOWN = 4
@@ -45,7 +46,9 @@ class Trace:
         seen = set()
         for place in np.argsort(-weights, axis=None, kind="stable")[: np.count_nonzero(weights)]:
             row, span = divmod(int(place), weights.shape[1])
-            use = self.writer.use(self.example, row, span)
+            use = self.writer.use(
+                self.example.tokens, *heads_of(self.example, ints([row]), ints([span]))
+            )
             if use not in seen:
                 seen.add(use)
                 yield use.entry(self._weight(weighted, row, span))
@@ -86,7 +89,10 @@ class Trace:
         weights = [self._weight(weighted, *step) for step in choice.steps[:, [ROW, SPAN]].tolist()]
         empty = choice.empty_tokens
         weights += np.log(weighted.empty_weights[empty] * self.example.chances[empty]).tolist()
-        analysis, length = self.writer.analysis(self.example, choice), len(self.example.tokens)
+        analysis, length = (
+            self.writer.analysis(Sketch.of(self.example, choice)),
+            len(self.example.tokens),
+        )
         leaves = [
             leaf_of(start, end, use.entry(weight), length)
             for (start, end, use), weight in zip(analysis, weights, strict=True)
@@ -101,7 +107,7 @@ class Trace:
         if not self.choice:
             return ""
         pair, length = self.example.pair, len(self.example.tokens)
-        analysis = self.writer.analysis(self.example, self.choice)
+        analysis = self.writer.analysis(Sketch.of(self.example, self.choice))
         leaves = [leaf_of(start, end, use.entry(), length) for start, end, use in analysis]
         forest = cky.parse(CombinationTable(APPLICATION, None), leaves, length)
         for _, derivation in islice(Readings(forest, np.zeros(len(leaves))), MEANINGS_TRIED):

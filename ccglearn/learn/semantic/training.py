@@ -1,9 +1,9 @@
 """Training from pairs: run the loop, collect its entries, and teach the ranking model."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import product
+from itertools import chain, product
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.grammar.tokens import Units, Vocabulary
 from ccglearn.learn.features.refinement import learn_features
 from ccglearn.learn.progress import Progress, log, quiet, track
-from ccglearn.learn.semantic.analyses import Lexicographer, Understood, refactor
+from ccglearn.learn.semantic.analyses import Lexicographer, Sketch, Understood, refactor
 from ccglearn.learn.semantic.examples import Corpus, Example
 from ccglearn.learn.semantic.inflection import inflections
 from ccglearn.learn.semantic.learner import Choice, Learner
@@ -25,6 +25,7 @@ from ccglearn.learn.semantic.trace import Trace, learn_traced
 from ccglearn.model.confidence import Calibration
 from ccglearn.model.factored import FactoredLexicon
 from ccglearn.model.features import Features
+from ccglearn.model.fragments import fragments
 from ccglearn.model.morphology import Morphology
 from ccglearn.model.pairs import Pair
 from ccglearn.model.ranking import Ranker
@@ -33,7 +34,7 @@ from ccglearn.model.semantic import SemanticModel
 Observer = Callable[[int, Sequence[Pair], Callable[[], SemanticModel]], None]
 """Online, is told how many of the pairs are done, and can ask for the model as it stands."""
 
-REVIEW_GROWTH = 1.15
+REVIEW_GROWTH = 1.25
 """Online, categories and guesses are revised each time the corpus has grown by this factor."""
 MIN_PAIRS_TO_DISTRUST = 100
 
@@ -93,14 +94,15 @@ class _Training:
         self.ranker = Ranker()
         self._morphology: Morphology | None = None
         self.distrusted: list[Pair] = []
-        self._best_run: dict[Example, Choice] = {}
-        self.chosen: dict[Example, list[Choice]] = {}
+        self._best_run: dict[int, Sketch] = {}
+        self.chosen: dict[int, list[Sketch]] = {}
+        """The parses kept for each pair, by its number."""
 
     def online(self, observer: Observer | None) -> None:
         """One pass, in order. Nothing that is done at a pair depends on later ones."""
         learner = Learner(self.corpus, None)
         model, _ = self.assemble()
-        reviewed = 0
+        writer, reviewed = Lexicographer(self.corpus), 0
         for done, pair in enumerate(track(self.pairs, "learning", self.progress)):
             if observer:
                 observer(done, self.pairs, self._snapshot)
@@ -111,14 +113,16 @@ class _Training:
                 choice = self._learn(learner, example, self.settings.online_maturity, True)
                 if not choice:
                     raise Unlearnable(_NO_PARSE)
-                self.chosen[example] = [choice]
-                heard = Lexicographer(self.corpus).understand(example, [choice])
+                self.chosen[done] = [Sketch.of(example, choice)]
+                heard = writer.understand(self.chosen[done])
+                self.ranker.critic.count(fragments(heard.meaning))
                 if done % (1 + done // self.settings.online_lessons) == 0:
                     Lesson(model, heard).teach(self.settings)
                 self.ranker.company.add(heard.meaning)
-                model.count(heard.uses())
+                model.count(Counter(heard.uses()))
                 if len(self.chosen) > REVIEW_GROWTH * reviewed:
-                    (model, _), reviewed = self.assemble(), len(self.chosen)
+                    model, _ = self.assemble()
+                    writer, reviewed = Lexicographer(self.corpus), len(self.chosen)
         if observer:
             observer(len(self.pairs), self.pairs, self._snapshot)
 
@@ -126,7 +130,7 @@ class _Training:
         """With a ranker of its own, so that looking at it changes nothing."""
         model, _ = self.assemble()
         model.ranker = self.ranker.copy()
-        model.heard = Counter(" ".join(example.tokens) for example in self.chosen)
+        model.heard = Counter(" ".join(each[0].tokens) for each in self.chosen.values())
         return model
 
     def in_passes(self) -> None:
@@ -134,21 +138,22 @@ class _Training:
         examples = self._examples()
         self._morphology = inflections([example.tokens for example in examples], self.settings)
         self._sample(examples, random)
-        for example in examples:
-            if example not in self.chosen:
+        self.chosen = dict(sorted(self.chosen.items()))
+        for number, example in enumerate(examples):
+            if number not in self.chosen:
                 _report(example.pair, _NO_PARSE)
-        self._distrust()
+        self._distrust([example.pair for example in examples])
+        del examples  # their charts are most of the memory
         self._teach_ranking(random)
 
     def assemble(self) -> tuple[SemanticModel, list[Understood]]:
         """The model that the parses chosen so far give, and those parses."""
         settings, writer = self.settings, Lexicographer(self.corpus)
-        understood = [writer.understand(*each) for each in self.chosen.items()]
+        understood = list(map(writer.understand, self.chosen.values()))
         refactor(understood)
         samples = 1 if settings.online else settings.chains * settings.kept_passes
         factored = FactoredLexicon(samples, writer.seeds())
-        for pair in understood:
-            factored.add(pair.uses())
+        factored.add(Counter(chain.from_iterable(pair.uses() for pair in understood)))
         declared = set(self.corpus.seeds.start) - {S}
         start = sorted({pair.category for pair in understood} | declared, key=str)
         notation = self.pairs[0].notation
@@ -158,13 +163,12 @@ class _Training:
         return model, understood
 
     def features(self) -> Features:
-        """From the parses of the likeliest run, which agree in their analyses."""
+        """From the parses of the most compact run, which agree in their analyses."""
         writer = Lexicographer(self.corpus)
-        phrases = writer.phrases(
-            [(it, self._best_run.get(it, choices[-1])) for it, choices in self.chosen.items()]
-        )
+        sketches = [self._best_run.get(number, each[-1]) for number, each in self.chosen.items()]
+        phrases = writer.phrases(sketches)
         if self.settings.units is Units.WORDS:
-            return learn_features(phrases, [example.tokens for example in self.chosen])
+            return learn_features(phrases, [sketch.tokens for sketch in sketches])
         in_order = (sorted(phrase.walk(), key=lambda each: each.start) for phrase in phrases)
         return learn_features(phrases, [[it.entry.form for it in morphs] for morphs in in_order])
 
@@ -187,38 +191,32 @@ class _Training:
         first_kept = settings.passes - settings.kept_passes
         lengths = np.array([len(example.tokens) for example in examples])
         passes = list(product(range(settings.chains), range(settings.passes)))
-        for chain, number in track(passes, "learning the lexicon", self.progress):
-            is_last = (chain, number) == passes[-1]
+        for run_number, number in track(passes, "learning the lexicon", self.progress):
+            is_last = (run_number, number) == passes[-1]
             if number == 0:
                 learner = Learner(self.corpus, random)
-                order: Iterable[int] = np.argsort(lengths + 3 * random.random(len(examples)))
+                order = np.argsort(lengths + 3 * random.random(len(examples)))
             else:
-                order = range(len(examples)) if is_last else random.permutation(len(examples))
-            for index in order:
-                maturity = min(1, number / max(1, first_kept - 1))
+                order = np.arange(len(examples)) if is_last else random.permutation(len(examples))
+            maturity, run = min(1, number / max(1, first_kept - 1)), {}
+            for index in order.tolist():
                 choice = self._learn(learner, examples[index], maturity, is_last)
                 if choice and number >= first_kept:
-                    self.chosen.setdefault(examples[index], []).append(choice)
+                    run[index] = Sketch.of(examples[index], choice)
+                    self.chosen.setdefault(index, []).append(run[index])
             if number == settings.passes - 1:
-                runs = self._best_run or learner.choices, learner.choices
-                self._best_run = max(runs, key=lambda run: sum(it.weight for it in run.values()))
+                self._best_run = max(self._best_run or run, run, key=_merit)
 
-    def _distrust(self) -> None:
+    def _distrust(self, pairs: Sequence[Pair]) -> None:
         """Leave out the pairs whose meanings do not help to foretell their words."""
-        odds = {
-            example: max(
-                each.weight + np.log(example.root_weights[each.meaning]) for each in choices
-            )
-            for example, choices in self.chosen.items()
-        }
+        odds = {number: max(it.odds for it in each) for number, each in self.chosen.items()}
         # With few pairs, or short ones, no meaning foretells much. Nor can a new word be doubted.
         usual = np.median(list(odds.values())) if len(odds) >= MIN_PAIRS_TO_DISTRUST else 0
         least = min(self.settings.distrust_below, usual - 10) if usual > 5 else -np.inf
-        for example in [
-            it for it in odds if odds[it] < least and self.corpus.familiar(it.tokens) > 2
-        ]:
-            self.distrusted.append(example.pair)
-            del self.chosen[example]
+        for number in sorted(odds):
+            if odds[number] < least and self.corpus.familiar(self.chosen[number][0].tokens) > 2:
+                self.distrusted.append(pairs[number])
+                del self.chosen[number]
 
     def _learn(
         self, learner: Learner, example: Example, maturity: float, is_traced: bool
@@ -233,6 +231,7 @@ class _Training:
         model, understood = self.assemble()
         for pair in understood:
             self.ranker.company.add(pair.meaning)
+            self.ranker.critic.count(fragments(pair.meaning))
         lessons = []
         order = random.permutation(len(understood))[: self.settings.lessons].tolist()
         for done, index in enumerate(track(order, "parsing afresh", self.progress)):
@@ -255,9 +254,19 @@ class _Training:
 _NO_PARSE = "its sentence has too few words for its meaning"
 
 
+def _merit(run: dict[int, Sketch]) -> tuple[int, float]:
+    """Fewest entries first: the likeliest run may have made one word of `have gone`."""
+    entries = {
+        (*sketch.tokens[start:end], frame, symbols)
+        for sketch in run.values()
+        for start, end, frame, symbols, _ in sketch.heads
+    }
+    return -len(entries), sum(sketch.odds for sketch in run.values())
+
+
 @contextmanager
 def _left_out(model: SemanticModel, pair: Understood) -> Iterator[None]:
-    uses = pair.uses()
+    uses = Counter(pair.uses())
     model.count(uses, -1)
     model.ranker.company.add(pair.meaning, -1)
     yield

@@ -3,10 +3,20 @@ from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from ccglearn import parse_term
-from ccglearn.learn.semantic.splitting import Split, Unlearnable, splits
+from ccglearn.learn.semantic.splitting import Unlearnable, functions, splits
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import free_variables
+from ccglearn.model.templates import instantiate
 from tests.strategies import terms
+
+
+def in_each_order(meaning):
+    """Each function that the meaning splits into, with its arguments."""
+    for skeleton, names, arguments in splits(meaning):
+        symbols, templates = functions(skeleton, len(arguments))
+        lexeme = [names[int(symbol.name[1:])] for symbol in symbols]
+        for order, template in templates.items():
+            yield instantiate(template, lexeme), tuple(arguments[number] for number in order)
 
 
 def assert_splits_give_back(meaning, found):
@@ -18,7 +28,7 @@ def assert_splits_give_back(meaning, found):
 @given(terms(depth=2) | terms(st.sampled_from(["f", "exists"])))
 def test_each_split_applied_to_its_arguments_gives_back_the_meaning(meaning):
     try:
-        found = list(splits(meaning))
+        found = list(in_each_order(meaning))
     except Unlearnable:
         reject()
     assert_splits_give_back(meaning, found)
@@ -29,10 +39,10 @@ def test_so_does_each_split_of_the_corpus_and_of_its_arguments(english_pairs):
     while waiting:
         if (meaning := waiting.pop()) not in seen:
             seen.add(meaning)
-            found = list(splits(meaning))
+            found = list(in_each_order(meaning))
             assert found
             assert_splits_give_back(meaning, found)
-            waiting += [argument for split in found for argument in split.arguments]
+            waiting += [argument for _, arguments in found for argument in arguments]
 
 
 @pytest.mark.parametrize(
@@ -47,11 +57,11 @@ def test_so_does_each_split_of_the_corpus_and_of_its_arguments(english_pairs):
     ],
 )
 def test_the_splits_that_a_linguist_expects_are_there(meaning, function, arguments):
-    expected = Split(parse_term(function), tuple(map(parse_term, arguments)))
-    assert expected in list(splits(parse_term(meaning)))
+    expected = (parse_term(function), tuple(map(parse_term, arguments)))
+    assert expected in list(in_each_order(parse_term(meaning)))
 
 
 def test_a_huge_conjunction_is_refused():
     meaning = parse_term("λx. " + " & ".join(f"p{number}(x)" for number in range(25)))
     with pytest.raises(Unlearnable, match="splits in more than"):
-        list(splits(meaning))
+        list(in_each_order(meaning))
