@@ -12,6 +12,7 @@ GROUPS = (
     "meanings",
     "transfer",
     "children",
+    "rules",
     "workbench",
     "morphology",
     "morphemes",

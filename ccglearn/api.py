@@ -13,7 +13,7 @@ from ccglearn.formats.downloads import corpora, fetch
 from ccglearn.formats.lex import parse_lexicon, read_lexicon
 from ccglearn.formats.listing import inspect
 from ccglearn.formats.model_file import read_model, write_model
-from ccglearn.formats.output import Answer, answer_lines, graph_lines
+from ccglearn.formats.output import answer_lines, graph_lines
 from ccglearn.formats.pairs import read_pairs
 from ccglearn.formats.pairs_yaml import pair_text
 from ccglearn.formats.suite import read_suite
@@ -21,6 +21,7 @@ from ccglearn.formats.text import write_lines
 from ccglearn.grammar.categories import parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.logic.reading import parse_term
+from ccglearn.model.answers import answer
 from ccglearn.model.pairs import Pair
 from ccglearn.model.parser import Grammar, Parser
 from ccglearn.model.parses import Parse
@@ -74,18 +75,6 @@ def load(
     """Open a saved model or a lexicon. `rules` overrides those that it declares."""
     model = read_model(path, encoding)
     return model if rules is None and normal_form else model.with_rules(rules, normal_form)
-
-
-def answer(model: Parser, sentence: str, count: int = 1, min_confidence: float = 0) -> Answer:
-    """The best readings of a sentence, or why it has none. No limit makes this raise."""
-    try:
-        parses = model.parse(sentence)
-        found = parses.top(count)
-    except InputError as error:
-        return Answer(sentence, [], error.cause)
-    if found and not found[0].is_surer_than(min_confidence):
-        return Answer(sentence, [], f"the confidence is only {found[0].confidence:.2f}")
-    return Answer(sentence, found, "" if found else parses.failure)
 
 
 def sample_lines(model: Parser, parses: Sequence[Parse]) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, Generic, TypeVar, cast
 from zlib import crc32
 
@@ -56,6 +57,7 @@ def ints(values: Any) -> Ints:
     return np.array(values, dtype=np.int64)
 
 
+@lru_cache(maxsize=1 << 16)
 def code(text: str) -> int:
     """A number for a text, which is the same in every run. Two texts seldom share one."""
     return crc32(text.encode("utf-8", "surrogatepass")) >> 2 | 1 << 8

@@ -5,11 +5,7 @@ carries the roles of the thing that it describes: `river` and `loc(_, texas)` gi
 When it fills a slot, each of those roles meets each role of the slot, and adds their affinity.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
-
-import numpy as np
 
 from ccglearn.numeric import Floats, Ints
 
@@ -39,18 +35,3 @@ class Scores(NamedTuple):
     affinity: Floats
     slack: float
     """How much an attachment may be hoped to add. With 0, and no roles, the search is exact."""
-
-    @classmethod
-    def of_leaves(cls, weights: Floats, roots: int, keys: Ints | None = None) -> Scores:
-        """Scores that are plain sums of leaf weights. By default all derivations are distinct."""
-        count = len(weights)
-        return cls(
-            weights,
-            np.zeros(roots),
-            np.arange(1, count + 1) if keys is None else keys,
-            np.zeros((count, 1, 0), np.int64),
-            np.zeros((count, 1), np.int64),
-            np.zeros(0, np.int64),
-            np.zeros((1, 1)),
-            0.0,
-        )

@@ -11,7 +11,7 @@ from ccglearn.cli import options
 from ccglearn.cli.terminal import items, note, past_limit
 
 if TYPE_CHECKING:
-    from ccglearn.formats.output import Answer
+    from ccglearn.model.answers import Answer
     from ccglearn.model.parser import Parser
 
 

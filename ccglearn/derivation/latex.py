@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from ccglearn.derivation.layout import Block, Kind, row_positions
+from ccglearn.derivation.layout import Block, Kind, Mark, row_positions
 
 CELL, LINE, RULE = 5.8, 13.0, 7.0
 
@@ -44,22 +44,23 @@ def draw_latex(blocks: Iterable[Block]) -> Iterator[str]:
 def _picture(block: Block) -> Iterator[str]:
     tops = row_positions(block, LINE, RULE)
     yield rf"\setlength{{\unitlength}}{{1pt}}\begin{{picture}}({CELL * block.width:g},{tops[-1]:g})"
-    for row, column, cells, kind, text in block.marks:
+    for mark in block.marks:
+        row, column, cells, kind, text = mark
         middle = tops[-1] - (tops[row] + tops[row + 1]) / 2
         if kind is Kind.RULE:
             symbol = rf"\raisebox{{-2pt}}{{\scriptsize {_escape(text)}}}"
             height, content = middle, rf"\hrulefill{symbol}"
         else:
-            height, content = middle - 3, _styled(kind, text)
+            height, content = middle - 3, _styled(mark)
         yield rf"\put({CELL * column:g},{height:g}){{\makebox[{CELL * cells:g}pt]{{{content}}}}}"
     yield r"\end{picture}%"
 
 
-def _styled(kind: Kind, text: str) -> str:
-    if kind is Kind.WORD:
-        return rf"\textbf{{{_escape(text)}}}"
-    category, colon, meaning = text.partition(" : ") if kind is Kind.CATEGORY else ("", "", text)
-    return _escape(category + colon) + (rf"\textit{{{_escape(meaning)}}}" if meaning else "")
+def _styled(mark: Mark) -> str:
+    upright, meaning = map(_escape, mark.parts())
+    if mark.kind is Kind.WORD:
+        return rf"\textbf{{{upright}}}"
+    return upright + (rf"\textit{{{meaning}}}" if meaning else "")
 
 
 def _escape(text: str) -> str:

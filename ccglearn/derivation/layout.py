@@ -33,6 +33,13 @@ class Mark(NamedTuple):
     kind: Kind
     text: str
 
+    def parts(self) -> tuple[str, str]:
+        """What is set upright, and the meaning, which is set in italics."""
+        if self.kind is not Kind.CATEGORY:
+            return ("", self.text) if self.kind is Kind.MEANING else (self.text, "")
+        category, colon, meaning = self.text.partition(" : ")
+        return category + colon, meaning
+
 
 class Block(NamedTuple):
     marks: list[Mark]

@@ -30,7 +30,8 @@ def draw_svg(blocks: Iterable[Block]) -> str:
 
 
 def _elements(block: Block, tops: list[float]) -> Iterator[str]:
-    for row, column, cells, kind, text in block.marks:
+    for mark in block.marks:
+        row, column, cells, kind, text = mark
         left, right = MARGIN + CELL * column, MARGIN + CELL * (column + cells)
         middle = (tops[row] + tops[row + 1]) / 2
         if kind is Kind.RULE:
@@ -39,12 +40,9 @@ def _elements(block: Block, tops: list[float]) -> Iterator[str]:
                 place = f'x="{right:g}" y="{middle + 3.5:g}" text-anchor="end" font-size="10"'
                 yield f"<text {place}>{_text(text)}</text>"
             continue
-        category, colon, meaning = (
-            text.partition(" : ") if kind is Kind.CATEGORY else ("", "", text)
-        )
-        shown = _text(text if kind is Kind.WORD else category + colon)
-        if meaning and kind is not Kind.WORD:
-            shown += f'<tspan font-style="italic">{_text(meaning)}</tspan>'
+        shown, meaning = map(_text, mark.parts())
+        if meaning:
+            shown += f'<tspan font-style="italic">{meaning}</tspan>'
         yield f'<text x="{(left + right) / 2:g}" y="{middle + 4.5:g}"{_STYLES[kind]}>{shown}</text>'
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ccglearn.errors import InputError
 from ccglearn.evaluation.result import Result, f_score, percent, ratio
+from ccglearn.model.answers import answer, tokens_within_limit
 from ccglearn.model.pairs import Pair
 from ccglearn.model.parser import Parser
 
@@ -126,19 +126,15 @@ def score_meanings(
     count = count or (WORD_ANALYSES if pairs and pairs[0].is_word else 1)
     outcomes, errors = [], []
     for pair in pairs:
-        groups = [pair.kind] if pair.kind else []
-        try:
-            parses = parser.parse(pair.sentence)
-            top = parses.top(count)
-            failure = "the confidence is too low" if top else parses.failure
-            if parser.heard and " ".join(parses.tokens) not in parser.heard:
-                groups.append("unheard")
-                groups += ["unheard, of known words"] * all(
-                    map(parser.vocabulary.knows, parses.tokens)
-                )
-        except InputError as error:  # past a limit: a miss, not the end of the run
-            top, failure = [], error.cause
-        best = top[0] if top and top[0].is_surer_than(min_confidence) else None
+        _, top, failure = answer(parser, pair.sentence, count, min_confidence)
+        groups, tokens = (
+            [pair.kind] if pair.kind else [],
+            tokens_within_limit(parser, pair.sentence),
+        )
+        if tokens and parser.heard and " ".join(tokens) not in parser.heard:
+            is_known = all(map(parser.vocabulary.knows, tokens))
+            groups += ["unheard", "unheard, of known words"][: 1 + is_known]
+        best = top[0] if top else None
         is_right = best is not None and best.term in pair.meanings
         is_parsed, is_among = bool(best and best.term), any(it.term in pair.meanings for it in top)
         outcomes.append(

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ccglearn.errors import InputError
 from ccglearn.evaluation.ngrams import NGrams
 from ccglearn.evaluation.result import Result, percent
 from ccglearn.formats.suite import Judgement, MinimalPair
 from ccglearn.learn.progress import log
+from ccglearn.model.answers import tokens_within_limit
 from ccglearn.model.parser import Parser
 
 Row = dict[str, float]
@@ -63,7 +63,7 @@ def score_suite(model: Parser, suite: Sequence[Judgement]) -> SuiteScores:
     sections: defaultdict[str, list[Row]] = defaultdict(list)
     errors = []
     for section, sentence, is_good, place in suite:
-        tokens = _tokens(model, sentence)
+        tokens = tokens_within_limit(model, sentence)
         is_accepted = bool(tokens and model.judge(sentence))
         row: Row = {
             "accepted": is_accepted,
@@ -85,7 +85,7 @@ def score_minimal_pairs(model: Parser, pairs: Sequence[MinimalPair]) -> SuiteSco
     sections: defaultdict[str, list[Row]] = defaultdict(list)
     errors = []
     for section, good, bad, place in pairs:
-        tokens = _tokens(model, good), _tokens(model, bad)
+        tokens = tokens_within_limit(model, good), tokens_within_limit(model, bad)
         row: Row = {"accuracy": all(tokens) and model.judge(good).score > model.judge(bad).score}
         if model.heard:
             row["trigram"] = control.score(tokens[0]) > control.score(tokens[1])
@@ -95,19 +95,12 @@ def score_minimal_pairs(model: Parser, pairs: Sequence[MinimalPair]) -> SuiteSco
     return SuiteScores(sections, errors)
 
 
-def _tokens(model: Parser, sentence: str) -> list[str]:
-    try:
-        return model.tokens(sentence)
-    except InputError:  # past a limit: rejected, and not the end of the run
-        return []
-
-
 def _means(rows: list[Row]) -> dict[str, Any]:
     return {"total": len(rows)} | {name: fmean(row[name] for row in rows) for name in rows[0]}
 
 
 def _warn_of_overlap(model: Parser, sentences: list[str]) -> None:
-    if heard := [it for it in sentences if " ".join(_tokens(model, it)) in model.heard]:
+    if heard := [it for it in sentences if " ".join(tokens_within_limit(model, it)) in model.heard]:
         log.warning(
             f"{len(heard):,} test sentences occur in the training data, such as '{heard[0]}'."
         )

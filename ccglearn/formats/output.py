@@ -2,25 +2,17 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ccglearn.derivation.data import as_auto, as_data
 from ccglearn.derivation.latex import draw_latex
 from ccglearn.derivation.svg import draw_svg
 from ccglearn.derivation.text import draw_text
 from ccglearn.errors import InputError
-from ccglearn.model.parses import Parse
+from ccglearn.model.answers import Answer
 
 if TYPE_CHECKING:
     import networkx as nx
-
-
-class Answer(NamedTuple):
-    """The readings that are wanted of one sentence."""
-
-    sentence: str
-    parses: list[Parse]
-    failure: str = ""
 
 
 Writer = Callable[[Iterable[Answer], int | None], Iterator[str]]

@@ -7,6 +7,7 @@ from itertools import islice
 from ccglearn.errors import InputError
 from ccglearn.logic.terms import (
     AND,
+    LEAVES,
     OR,
     Application,
     Constant,
@@ -23,6 +24,7 @@ Replace = Callable[[Variable | Constant, int], Term]
 
 MAX_WORK = 20_000
 """Nodes put in place of variables, in one reduction."""
+_CONNECTIVES = Constant(AND), Constant(OR)
 _work = threading.local()
 
 
@@ -37,14 +39,21 @@ def apply(function: Term, *arguments: Term) -> Term:
 
 def rewrite(term: Term, replace: Replace, depth: int = 0) -> Term:
     """Put `replace(leaf, lambdas above it)` for each leaf, left to right, and reduce."""
-    if isinstance(term, Application):
-        head = rewrite(term.head, replace, depth)
-        return _apply(head, [rewrite(part, replace, depth) for part in term.arguments])
+    if isinstance(term, LEAVES):
+        return replace(term, depth)
     if isinstance(term, Lambda):
         return Lambda(rewrite(term.body, replace, depth + 1))
-    if isinstance(term, Junction):
-        return join(term.connective, [rewrite(part, replace, depth) for part in term.parts])
-    return replace(term, depth)
+    parts = []
+    for part in (term.head, *term.arguments) if isinstance(term, Application) else term.parts:
+        parts.append(
+            replace(part, depth) if isinstance(part, LEAVES) else rewrite(part, replace, depth)
+        )
+    if not isinstance(term, Application):
+        return join(term.connective, parts)
+    head = parts.pop(0)
+    if isinstance(head, LEAVES) and head not in _CONNECTIVES:  # the usual case, with no redex
+        return Application(head, tuple(parts))
+    return _apply(head, parts)
 
 
 def rename(term: Term, names: Mapping[str, str]) -> Term:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 AND = "and"
 OR = "or"
@@ -76,7 +76,7 @@ class Junction(NamedTuple):
 
 Term: TypeAlias = Variable | Constant | Lambda | Application | Junction
 
-_LEAVES = Constant, Variable
+LEAVES: Final = Constant, Variable
 IDENTITY = Lambda(Variable(0))
 
 
@@ -120,7 +120,7 @@ def subterms(term: Term) -> Iterator[tuple[Term, int]]:
     while waiting:
         term, depth = waiting.pop()
         yield term, depth
-        if not isinstance(term, _LEAVES):
+        if not isinstance(term, LEAVES):
             depth += isinstance(term, Lambda)
             for child in reversed(children(term)):
                 waiting.append((child, depth))

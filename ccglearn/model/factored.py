@@ -14,7 +14,7 @@ from ccglearn.grammar.categories import FORWARD
 from ccglearn.grammar.lexicon import Entry, empty_word
 from ccglearn.logic.terms import IDENTITY, Term
 from ccglearn.model.frames import Frames, change
-from ccglearn.model.templates import Lexeme, Template, instantiate
+from ccglearn.model.templates import Lexeme, Template, instantiate, named
 from ccglearn.numeric import Key
 
 NOTHING = Lexeme((), "nothing")
@@ -43,6 +43,11 @@ class Use(NamedTuple):
     def entry(self, weight: float = 0.0) -> Entry:
         meaning = _meaning(self.template, self.lexeme.constants)
         return Entry(self.form, self.template.category, meaning, weight)
+
+    def constants(self) -> list[str]:
+        """Those of its meaning, from left to right."""
+        names = named(self.lexeme.constants)
+        return [names.get(name, name) for name in self.template.constants]
 
 
 def empty_use(form: str) -> Use:

@@ -15,11 +15,12 @@ from ccglearn.chart.beam import Tally
 from ccglearn.chart.forest import Forest
 from ccglearn.chart.scores import HANDS_ON, NO_ROLE, Scores
 from ccglearn.grammar.lexicon import Entry
-from ccglearn.logic.terms import Term, constants
+from ccglearn.logic.terms import Term
 from ccglearn.model.company import Company
 from ccglearn.model.confidence import Calibration
 from ccglearn.model.critic import MOST_REPELLED, Critic
 from ccglearn.model.factored import NOTHING, Use
+from ccglearn.model.fragments import fragments
 from ccglearn.model.roles import kind_of, roles_of
 from ccglearn.model.weights import Weights
 from ccglearn.numeric import Floats, Ints, Numbering, PairTable, code, ints
@@ -28,9 +29,7 @@ ROLES_KEPT = 5
 SLOTS = 4
 CONSTANTS_KEPT = 3
 PRIOR_WEIGHT = 0.6
-"""Of an entry's log probability in the lexicon."""
-LIKELIHOOD_WEIGHT = 0.3
-"""Of the feature that learns how much more to make of that."""
+"""Of an entry's log probability in the lexicon, before a feature learns to add to it."""
 BAG_WEIGHT = 0.15
 """Of a feature that pairs a constant with any word of the sentence, since there are many."""
 ROLE_WEIGHT = 0.5
@@ -118,6 +117,11 @@ class Ranker:
         other.critic = self.critic
         return other
 
+    def count(self, meaning: Term) -> None:
+        """Take note of a meaning that was met in training."""
+        self.company.add(meaning)
+        self.critic.count(fragments(meaning))
+
     def settle(self) -> None:
         self.weights.settle()
         self.critic.weights.settle()
@@ -138,7 +142,7 @@ class Ranker:
         links = numbers[:, -SLOTS - 1 :].copy()
         roles = numbers[:, 1 + _CONSTANTS + CONSTANTS_KEPT : -SLOTS - 1]
         starts, ends = (ints([leaf[edge] for leaf in forest.leaves]) for edge in (0, 1))
-        priors: Floats = PRIOR_WEIGHT * np.array([offer.entry.weight for offer in offers])
+        priors = np.array([PRIOR_WEIGHT * offer.entry.weight for offer in offers])
 
         before = ints([symbols[f"after {word}"] for word in ("^", *words)])
         after = ints([symbols[f"before {word}"] for word in (*words, "$")])
@@ -148,7 +152,7 @@ class Ranker:
             traits[:, _PAIRED_TRAITS], contexts[:, _PAIRED_CONTEXTS], leaf_numbers[:, None], 1.0
         )
 
-        likelihood = _group(symbols["likely"], 0, leaf_numbers, LIKELIHOOD_WEIGHT * priors)
+        likelihood = _group(symbols["likely"], 0, leaf_numbers, priors)
 
         holders, columns = np.nonzero(traits[:, _CONSTANTS:])
         places = np.arange(len(words))
@@ -157,7 +161,7 @@ class Ranker:
             traits[holders, _CONSTANTS + columns][:, None],
             ints([symbols[f"with {word}"] for word in words]),
             holders[:, None],
-            BAG_WEIGHT * is_outside,
+            np.where(is_outside, BAG_WEIGHT, 0.0),
         )
 
         openings = ["", " ".join(words[:1]), " ".join(words[:2]), f"… {words[-1]}"]
@@ -216,7 +220,7 @@ class Ranker:
             things = [(f"marked by {use.form}",)]
         row = [HANDS_ON if use.lexeme == NOTHING else self._meanings[meaning]]
         row += [self.symbols[trait] for trait in traits]
-        names = kinds if is_name else constants(meaning)
+        names = kinds if is_name else use.constants()
         row += _fit([self.symbols[f"constant {name}"] for name in names], CONSTANTS_KEPT)
         for roles in things[: SLOTS + 1]:
             row += _fit([self.symbols[f"role {role}"] for role in roles], ROLES_KEPT)

@@ -4,13 +4,13 @@ In `λy λx. city(x) & loc(x, y)`, x has the roles `city.1` and `loc.1`, and y h
 Ranking learns which roles go together, and so what suits a slot, from these alone.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from ccglearn.chart.scores import APART, LAST, SHARED
 from ccglearn.logic.terms import Application, Constant, Junction, Lambda, Term, Variable, unbind
-from ccglearn.model.templates import Template, is_logical, placeholder
+from ccglearn.model.templates import Template, is_logical, named
 
 _Role = tuple[str, str | None]
 """A name, and which place of it: `.1`, or nothing for its result, or None if it takes none."""
@@ -28,10 +28,9 @@ def kind_of(name: str) -> str:
     return ":" + name.rpartition(":")[2] if ":" in name else name
 
 
-def roles_of(template: Template, constants: Sequence[str]) -> Roles:
+def roles_of(template: Template, constants: tuple[str, ...]) -> Roles:
     things, links = _of_template(template)
-    names = {placeholder(number): name for number, name in enumerate(constants)}
-    return Roles([_written(roles, names) for roles in things], links)
+    return Roles([_written(roles, named(constants)) for roles in things], links)
 
 
 def roles_that_meet(meaning: Term) -> Iterator[tuple[str, ...]]:
@@ -53,8 +52,11 @@ def _of_template(template: Template) -> tuple[list[list[_Role]], list[int]]:
 
 
 def _written(roles: list[_Role], names: Mapping[str, str]) -> tuple[str, ...]:
-    named = [(names.get(name, name), place) for name, place in roles]
-    return tuple([kind_of(name) if place is None else name + place for name, place in named])
+    written = []
+    for name, place in roles:
+        name = names.get(name, name)
+        written.append(kind_of(name) if place is None else name + place)
+    return tuple(written)
 
 
 class _Things:

@@ -56,6 +56,8 @@ class Search:
         return self.evidence.scores(self.ranker.weights)
 
     def beam(self, scores: Scores, width: int = WIDTH, margin: float = MARGIN) -> list[Candidate]:
+        if not self.forest:
+            return []
         beam = Beam(self.forest, scores, width, margin)
         return [Candidate(beam, item) for item in beam.best]
 
@@ -77,7 +79,7 @@ class Search:
 
     def readings(self, scores: Scores) -> Iterator[Reading]:
         """Best first. Those that the critic does not see follow, in the order of a wider beam."""
-        candidates = self.beam(scores) if self.forest else []
+        candidates = self.beam(scores)
         if not candidates:
             return
         values = beam_scores(candidates)

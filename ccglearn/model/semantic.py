@@ -14,7 +14,7 @@ from ccglearn.grammar.lexicon import Entry, Lexicon, empty_word
 from ccglearn.grammar.rules import APPLICATION
 from ccglearn.grammar.tokens import Units, Vocabulary
 from ccglearn.logic.notation import Notation
-from ccglearn.model.factored import NOTHING, FactoredLexicon, Use, empty_use
+from ccglearn.model.factored import LEAST_CHANCE, NOTHING, FactoredLexicon, Use, empty_use
 from ccglearn.model.features import Features
 from ccglearn.model.guessing import Guesser
 from ccglearn.model.morphology import Morphology
@@ -168,7 +168,7 @@ class SemanticModel(Parser):
             kind = f"{source} skipped {min(3, int(log(1 + sum(hearings.values()))))}"
             offers[empty_use(form)] = self.offer(empty_use(form), chance, kind, note)
         for use, chance, source, reason in self._guesser.guesses(form, is_token):
-            if use not in offers:
+            if use not in offers and (chance > LEAST_CHANCE or not hearings):
                 note = f"'{form}' {'was' if hearings else 'is unknown, and was'} {reason}"
                 offers[use] = self.offer(use, chance, source, note)
         return list(offers.values())

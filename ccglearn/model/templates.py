@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import MutableMapping, Sequence
+from collections.abc import Mapping, MutableMapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import ClassVar, NamedTuple
 from weakref import WeakValueDictionary
@@ -11,7 +11,7 @@ from ccglearn.grammar.categories import Category
 from ccglearn.logic.childes import CLAUSE, EVENT
 from ccglearn.logic.cogs import ROLE
 from ccglearn.logic.reduction import rename, rewrite
-from ccglearn.logic.terms import Constant, Term, Variable
+from ccglearn.logic.terms import Constant, Term, Variable, constants
 from ccglearn.logic.types import Symbol, symbols
 
 
@@ -43,6 +43,10 @@ class Template:
     @cached_property
     def name(self) -> str:
         return f"{self.category} : {self.meaning}"
+
+    @cached_property
+    def constants(self) -> list[str]:
+        return constants(self.meaning)
 
     def __repr__(self) -> str:
         return self.name
@@ -79,6 +83,12 @@ def factor(meaning: Term) -> tuple[tuple[Symbol, ...], Term]:
     return tuple(found[occurrence] for occurrence in order), rewrite(meaning, replace)
 
 
-def instantiate(meaning: Term, constants: Sequence[str]) -> Term:
+@lru_cache(maxsize=1 << 16)
+def named(names: tuple[str, ...]) -> Mapping[str, str]:
+    """The name that each placeholder stands for."""
+    return {placeholder(number): name for number, name in enumerate(names)}
+
+
+def instantiate(meaning: Term, names: Sequence[str]) -> Term:
     """The inverse of `factor`."""
-    return rename(meaning, {placeholder(number): name for number, name in enumerate(constants)})
+    return rename(meaning, named(tuple(names)))

@@ -20,7 +20,9 @@ def beam_of(lexicon, words, width):
     leaves = [Leaf(*leaf) for leaf in brute_force.leaves_of(lexicon, words)]
     forest = cky.parse(CombinationTable(APPLICATION, lexicon.start), leaves, len(words))
     weights = np.array([leaf.entry.weight for leaf in leaves])
-    return Beam(forest, Scores.of_leaves(weights, len(forest.root_categories())), width)
+    roots, keys = np.zeros(len(forest.root_categories())), np.arange(1, len(leaves) + 1)
+    no_roles = (np.zeros(shape, np.int64) for shape in ((len(keys), 1, 0), (len(keys), 1), 0))
+    return Beam(forest, Scores(weights, roots, keys, *no_roles, np.zeros((1, 1)), 0.0), width)
 
 
 @given(ambiguous_lexicons(), abc_sentences, st.sampled_from([1, 2, 3, 7]))

@@ -26,7 +26,7 @@ MAX_WORK = 2e8
 MAX_CONSTANTS_IN_MEANING = 60
 SPELLED, MISSPELLED, UNSAID = 0.3, 0.01, 0.3
 """The chance that a stem spells its constant, and the price of each letter that either adds."""
-IDLE_USES, LEAST_IDLE = 20, 0.02
+IDLE_USES, LEAST_IDLE = 50, 0.003
 """Each word starts as if it had meant nothing so often, and always may."""
 UNLISTED = 1e-5
 """How much less likely a seed constant is to have a form that the seed lexicon does not list."""
@@ -160,7 +160,7 @@ class Corpus:
         uses = np.array([self._token_counts[token] for token in reading.tokens])
         names = [name for meaning in reading.pair.meanings for name in _lexical(meaning)]
         said = self.associations.alignments(names, reading.tokens).max(0)
-        idleness: Floats = np.maximum(1 - (said / (uses + IDLE_USES)) ** 2, LEAST_IDLE)
+        idleness: Floats = np.maximum((1 - (said / (uses + IDLE_USES)) ** 2) ** 3, LEAST_IDLE)
         return idleness
 
     def familiar(self, tokens: list[str]) -> int:

@@ -1,13 +1,16 @@
 """Training the ranking model, online, against the best parses that have the right meaning."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import numpy as np
 
 from ccglearn.chart.scores import Scores
+from ccglearn.learn.progress import Progress, track
 from ccglearn.learn.semantic.analyses import Understood
 from ccglearn.learn.semantic.settings import Settings
+from ccglearn.model.confidence import Calibration
 from ccglearn.model.fragments import fragments
 from ccglearn.model.search import Candidate, beam_scores
 from ccglearn.model.semantic import Placed, SemanticModel
@@ -17,11 +20,42 @@ UNFORESEEN = 0.01
 """The probability given to an entry that only its own pair supports."""
 
 
+def teach_ranking(
+    model: SemanticModel,
+    understood: Sequence[Understood],
+    settings: Settings,
+    random: np.random.Generator,
+    progress: Progress,
+) -> None:
+    """Learn from each pair once, and from the last few in several passes."""
+    for pair in understood:
+        model.ranker.count(pair.meaning)
+    order = random.permutation(len(understood))[: settings.lessons].tolist()
+    once, passes = max(0, len(order) - settings.revised_lessons), settings.ranking_passes
+    lessons = []
+    for done, index in enumerate(track(order, "parsing afresh", progress)):
+        uses = Counter(understood[index].uses())
+        model.count(uses, -1)
+        lessons.append(Lesson(model, understood[index]))
+        model.count(uses)
+        if done < once:
+            # What the words can settle is learned first, or plausibility would get the credit.
+            lessons.pop().teach(settings, words_only=done < settings.words_first * once)
+    # The last lessons are first an examination, which says how far to trust a parse.
+    first_held = len(lessons) - len(lessons) // 4
+    for number in track(range(passes + 1), "learning to rank", progress):
+        if number == passes - 1:
+            trials = filter(None, (lesson.examine() for lesson in lessons[first_held:]))
+            model.ranker.calibration = Calibration.fit(list(trials))
+        for index in random.permutation(first_held if number < passes - 1 else len(lessons)):
+            lessons[index].teach(settings)
+
+
 class Lesson:
     """A pair, parsed as if it had never been heard, so that it is as hard as a new sentence."""
 
     def __init__(self, model: SemanticModel, pair: Understood) -> None:
-        """The model's lexicon must not hold the pair's counts."""
+        """The model's ranker must have counted the pair, and its lexicon must not."""
         tokens, self._meaning, _, analyses = pair
         placed = model.place(tokens)
         self._foreseen = len(placed)
@@ -31,15 +65,18 @@ class Lesson:
                 if (start, end, use) not in leaves:
                     leaves[start, end, use] = len(placed)
                     placed.append(Placed(start, end, model.offer(use, UNFORESEEN, "heard")))
+        model.ranker.company.add(self._meaning, -1)
         self._search = model.search(tokens, placed)
+        model.ranker.company.add(self._meaning)
         self._analyses = [[leaves[each] for each in analysis] for analysis in analyses]
         self._fragments = fragments(self._meaning)
 
-    def teach(self, settings: Settings) -> None:
-        """One step on the softmax margin loss, with the critic's scores and without."""
-        search, critic = self._search, self._search.ranker.critic
-        if not search.forest:
-            return
+    def teach(self, settings: Settings, words_only: bool = False) -> None:
+        """One step on the softmax margin loss, with the critic's scores and without.
+
+        With `words_only`, nothing is learned of which meanings are plausible.
+        """
+        search, ranker = self._search, self._search.ranker
         scores = search.scores()
         candidates = search.beam(scores)
         if not (right := self._judge(candidates)).any():
@@ -48,22 +85,23 @@ class Lesson:
         if right.all() or not right.any():
             return
         values = beam_scores(candidates) + settings.ranking_margin * ~right
-        with self._unheard():
-            remarks = search.remarks(candidates)
-        criticised = _pulls(values + remarks.scores(critic.weights), right)
-        pulls = (_pulls(values, right) + criticised) / 2
-        if np.abs(criticised).max() > 1e-3:
+        pulls = _pulls(values, right)
+        if not words_only:
+            with self._unheard():
+                remarks = search.remarks(candidates)
+            criticised = _pulls(values + remarks.scores(ranker.critic.weights), right)
             slopes = remarks.values * criticised[remarks.owners]
-            critic.weights.step(remarks.firsts, remarks.seconds, slopes, settings.ranking_rate)
-        if np.abs(pulls).max() > 1e-3:
-            evidence, slopes = search.evidence, np.zeros(len(search.evidence.values))
-            for beam in dict.fromkeys(beam for beam, _ in candidates):
-                own = [number for number, it in enumerate(candidates) if it.beam is beam]
-                items = ints([candidates[number].item for number in own])
-                slopes += evidence.gradient(beam.tally(items, pulls[own]))
-            search.ranker.weights.step(
-                evidence.firsts, evidence.seconds, slopes, settings.ranking_rate
+            ranker.critic.weights.step(
+                remarks.firsts, remarks.seconds, slopes, settings.ranking_rate
             )
+            pulls = (pulls + criticised) / 2
+        evidence, slopes = search.evidence, np.zeros(len(search.evidence.values))
+        for beam in dict.fromkeys(beam for beam, _ in candidates):
+            own = [number for number, each in enumerate(candidates) if each.beam is beam]
+            tally = beam.tally(ints([candidates[number].item for number in own]), pulls[own])
+            tally.affinity[:] *= not words_only
+            slopes += evidence.gradient(tally)
+        ranker.weights.step(evidence.firsts, evidence.seconds, slopes, settings.ranking_rate)
 
     def examine(self) -> tuple[float, int, bool] | None:
         """Parse with only the entries that other pairs gave: the share, the guesses, the

@@ -75,7 +75,8 @@ class Sorts:
 
     def _is_muddled(self) -> bool:
         """Whether ill-typed meanings have made things and truth values one type."""
-        self._named()
+        if TRUTH not in self._entities:  # once so, always so
+            self._named()
         return TRUTH in self._entities
 
     def _fill(self, outline: Category, type_: Type) -> Category:

@@ -175,7 +175,7 @@ def _groupings(parts: int) -> list[list[tuple[int, ...]]]:
             [*groups[:place], (*joined, part), *groups[place + 1 :]]
             for groups in groupings
             for place, joined in enumerate([*groups, ()])
-            if place < MAX_CONSTANTS + MAX_ARGUMENTS
+            if place < MAX_SIZE
         ]
         _check_size(groupings)
     return [groups for groups in groupings if len(groups) > 1]

@@ -17,15 +17,13 @@ from ccglearn.learn.semantic.analyses import Lexicographer, Sketch, Understood, 
 from ccglearn.learn.semantic.examples import Corpus, Example
 from ccglearn.learn.semantic.inflection import inflections
 from ccglearn.learn.semantic.learner import Choice, Learner
-from ccglearn.learn.semantic.ranking import Lesson
+from ccglearn.learn.semantic.ranking import Lesson, teach_ranking
 from ccglearn.learn.semantic.selection import informative
 from ccglearn.learn.semantic.settings import Settings
 from ccglearn.learn.semantic.splitting import Unlearnable
 from ccglearn.learn.semantic.trace import Trace, learn_traced
-from ccglearn.model.confidence import Calibration
 from ccglearn.model.factored import FactoredLexicon
 from ccglearn.model.features import Features
-from ccglearn.model.fragments import fragments
 from ccglearn.model.morphology import Morphology
 from ccglearn.model.pairs import Pair
 from ccglearn.model.ranking import Ranker
@@ -115,10 +113,9 @@ class _Training:
                     raise Unlearnable(_NO_PARSE)
                 self.chosen[done] = [Sketch.of(example, choice)]
                 heard = writer.understand(self.chosen[done])
-                self.ranker.critic.count(fragments(heard.meaning))
+                self.ranker.count(heard.meaning)
                 if done % (1 + done // self.settings.online_lessons) == 0:
                     Lesson(model, heard).teach(self.settings)
-                self.ranker.company.add(heard.meaning)
                 model.count(Counter(heard.uses()))
                 if len(self.chosen) > REVIEW_GROWTH * reviewed:
                     model, _ = self.assemble()
@@ -228,27 +225,7 @@ class _Training:
         return choice
 
     def _teach_ranking(self, random: np.random.Generator) -> None:
-        model, understood = self.assemble()
-        for pair in understood:
-            self.ranker.company.add(pair.meaning)
-            self.ranker.critic.count(fragments(pair.meaning))
-        lessons = []
-        order = random.permutation(len(understood))[: self.settings.lessons].tolist()
-        for done, index in enumerate(track(order, "parsing afresh", self.progress)):
-            with _left_out(model, understood[index]):
-                lesson = Lesson(model, understood[index])
-            if len(order) - done > self.settings.revised_lessons:
-                lesson.teach(self.settings)
-            else:
-                lessons.append(lesson)
-        # The last lessons are first an examination, which says how far to trust a parse.
-        first_held, passes = len(lessons) - len(lessons) // 4, self.settings.ranking_passes
-        for number in track(range(passes + 1), "learning to rank", self.progress):
-            if number == passes - 1:
-                trials = filter(None, (lesson.examine() for lesson in lessons[first_held:]))
-                self.ranker.calibration = Calibration.fit(list(trials))
-            for index in random.permutation(first_held if number < passes - 1 else len(lessons)):
-                lessons[index].teach(self.settings)
+        teach_ranking(*self.assemble(), self.settings, random, self.progress)
 
 
 _NO_PARSE = "its sentence has too few words for its meaning"
@@ -262,16 +239,6 @@ def _merit(run: dict[int, Sketch]) -> tuple[int, float]:
         for start, end, frame, symbols, _ in sketch.heads
     }
     return -len(entries), sum(sketch.odds for sketch in run.values())
-
-
-@contextmanager
-def _left_out(model: SemanticModel, pair: Understood) -> Iterator[None]:
-    uses = Counter(pair.uses())
-    model.count(uses, -1)
-    model.ranker.company.add(pair.meaning, -1)
-    yield
-    model.count(uses)
-    model.ranker.company.add(pair.meaning)
 
 
 @contextmanager
