@@ -6,7 +6,8 @@ import ccglearn
 from benchmarks.measuring import Bench, Figure
 
 RULES = ("application", "composition", "composition,crossed", "composition,type-raising")
-LONGEST = 10
+LONGEST = 7
+"""Words. With raising, the charts of longer sentences take minutes."""
 
 
 def figures(bench: Bench) -> Iterator[Figure]:

@@ -73,7 +73,7 @@ class Beam:
     def steps(self, item: int) -> Ints:
         """For each attachment, the functor's head leaf, its slot, and the argument's head leaf.
 
-        The root's functor is -1.
+        Each comes before those inside it. The first is the root's, whose functor is -1.
         """
         return _steps(self._items, item)
 

@@ -14,6 +14,8 @@ from ccglearn.model.weights import Weights
 from ccglearn.numeric import Floats, Ints, PairTable, code, find, ints, kernel, mix
 
 FEATURE_WEIGHT = 0.3
+MARKER_WEIGHT = 1.0
+"""Of a slot with the word that opens or follows its filler, as `to` marks a recipient."""
 FAMILIARITY_WEIGHT = 0.15
 SMOOTHING = 0.3
 MOST_REPELLED = -2.0
@@ -119,19 +121,29 @@ def _of_meaning(fragments: Ints, keys: Ints, counts: Floats, openings: Ints) -> 
 
 @kernel
 def _of_derivation(steps: Ints, marks: Ints) -> list[Feature]:
-    """Each head with each of its arguments, and each leaf with the next."""
+    """Each head with its arguments and with the words that mark them; each leaf with the next."""
     found = []
-    in_order = np.full(marks[:, START].max() + 1, -1)
-    for head, slot, argument in steps:
-        in_order[marks[argument, START]] = argument
-        if head >= 0:
-            in_order[marks[head, START]] = head
-            for one, other in _DEPENDENTS:
-                context = mix(marks[head, one], 8 * slot + other)
-                found.append((context, marks[argument, other], FEATURE_WEIGHT))
-    in_order = in_order[in_order >= 0]
+    at_start = np.full(marks[:, START].max() + 1, -1)
+    for head, _, argument in steps:
+        for leaf in (argument, head if head >= 0 else argument):
+            at_start[marks[leaf, START]] = leaf
+    in_order = at_start[at_start >= 0]
     for place in range(1, len(in_order)):
         for mark in _NEIGHBOURS:
             left, right = marks[in_order[place - 1], mark], marks[in_order[place], mark]
             found.append((mix(left, -mark), right, FEATURE_WEIGHT))
+
+    # The places of the first and last leaves of the phrase that each leaf heads so far.
+    firsts = np.zeros(len(marks), np.int64)
+    firsts[in_order] = np.arange(len(in_order))
+    lasts = firsts.copy()
+    for head, slot, argument in steps[:0:-1]:
+        for one, other in _DEPENDENTS:
+            context = mix(marks[head, one], 8 * slot + other)
+            found.append((context, marks[argument, other], FEATURE_WEIGHT))
+        for side, place in enumerate((firsts[argument], lasts[argument] + 1)):
+            marker = marks[in_order[place], CLASS] if place < len(in_order) else ANY
+            found.append((mix(marks[head, TEMPLATE], 8 * slot + 6 + side), marker, MARKER_WEIGHT))
+        firsts[head] = firsts[argument] = min(firsts[head], firsts[argument])
+        lasts[head] = lasts[argument] = max(lasts[head], lasts[argument])
     return found

@@ -27,6 +27,7 @@ NONE = -1
 KIND, CONTEXT, OUTCOME, DEPTH = range(4)
 IN_SLOT, SHARING, FRAME, BESIDE, IN_FAMILY, UNDER_FAMILY, BESIDE_FAMILY = 0, 7, 8, 10, 14, 17, 18
 
+NO_FRAGMENTS = np.zeros((0, 4), np.int64)
 _LEXICAL, _VARIABLE, _EVENT = code("#"), code("λ"), code(EVENT.name)
 
 

@@ -122,6 +122,10 @@ class Ranker:
         self.company.add(meaning)
         self.critic.count(fragments(meaning))
 
+    def forget(self) -> None:
+        """Start the weights afresh, and keep the counts."""
+        self.weights, self.critic.weights = Weights(), Weights()
+
     def settle(self) -> None:
         self.weights.settle()
         self.critic.weights.settle()

@@ -10,7 +10,7 @@ from ccglearn.chart.forest import Forest
 from ccglearn.chart.scores import Scores
 from ccglearn.logic.terms import Term
 from ccglearn.model.critic import Remarks
-from ccglearn.model.fragments import fragments
+from ccglearn.model.fragments import NO_FRAGMENTS, fragments
 from ccglearn.model.ranking import Offer, Ranker
 from ccglearn.numeric import Floats, Ints
 
@@ -64,14 +64,15 @@ class Search:
     def meaning(self, candidate: Candidate) -> Term:
         return candidate.beam.meaning(candidate.item, self._meanings)
 
-    def remarks(self, candidates: Sequence[Candidate]) -> Remarks:
-        found = []
-        for candidate in candidates:
-            if (key := candidate.beam.key(candidate.item)) not in self._fragments:
-                self._fragments[key] = fragments(self.meaning(candidate))
-            found.append(self._fragments[key])
+    def remarks(self, candidates: Sequence[Candidate], words_only: bool = False) -> Remarks:
+        found = [NO_FRAGMENTS if words_only else self._fragments_of(it) for it in candidates]
         steps = [beam.steps(item) for beam, item in candidates]
         return self.ranker.critic.remarks(self._words, self._marks, found, steps)
+
+    def _fragments_of(self, candidate: Candidate) -> Ints:
+        if (key := candidate.beam.key(candidate.item)) not in self._fragments:
+            self._fragments[key] = fragments(self.meaning(candidate))
+        return self._fragments[key]
 
     def guesses(self, candidate: Candidate) -> tuple[str, ...]:
         notes = (self._notes[leaf] for leaf in candidate.beam.leaves(candidate.item))

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain, islice, repeat
+from math import ceil
 
 import numpy as np
 
@@ -16,6 +18,9 @@ from ccglearn.model.search import Candidate, beam_scores
 from ccglearn.model.semantic import Placed, SemanticModel
 from ccglearn.numeric import Flags, Floats, ints
 
+TRIAL = 300
+"""Lessons."""
+SUFFICIENT = 0.93
 UNFORESEEN = 0.01
 """The probability given to an entry that only its own pair supports."""
 
@@ -31,16 +36,18 @@ def teach_ranking(
     for pair in understood:
         model.ranker.count(pair.meaning)
     order = random.permutation(len(understood))[: settings.lessons].tolist()
+    fresh = (_left_out(model, understood[it]) for it in track(order, "parsing afresh", progress))
+    trial = list(islice(fresh, TRIAL))
     once, passes = max(0, len(order) - settings.revised_lessons), settings.ranking_passes
-    lessons = []
-    for done, index in enumerate(track(order, "parsing afresh", progress)):
-        uses = Counter(understood[index].uses())
-        model.count(uses, -1)
-        lessons.append(Lesson(model, understood[index]))
-        model.count(uses)
-        if done < once:
-            # What the words can settle is learned first, or plausibility would get the credit.
-            lessons.pop().teach(settings, words_only=done < settings.words_first * once)
+    # Where the words settle nearly everything, plausibility must not get the credit for it.
+    steps = once + (len(order) - once) * (passes + 1)
+    early = int(settings.words_first * steps) if _words_suffice(trial, settings) else 0
+    words_only = chain(repeat(True, early), repeat(False))
+    model.ranker.forget()
+    waiting = chain(trial, fresh)
+    for lesson in islice(waiting, once):
+        lesson.teach(settings, next(words_only))
+    lessons = list(waiting)
     # The last lessons are first an examination, which says how far to trust a parse.
     first_held = len(lessons) - len(lessons) // 4
     for number in track(range(passes + 1), "learning to rank", progress):
@@ -48,7 +55,21 @@ def teach_ranking(
             trials = filter(None, (lesson.examine() for lesson in lessons[first_held:]))
             model.ranker.calibration = Calibration.fit(list(trials))
         for index in random.permutation(first_held if number < passes - 1 else len(lessons)):
-            lessons[index].teach(settings)
+            lessons[index].teach(settings, next(words_only))
+
+
+def _left_out(model: SemanticModel, pair: Understood) -> "Lesson":
+    uses = Counter(pair.uses())
+    model.count(uses, -1)
+    lesson = Lesson(model, pair)
+    model.count(uses)
+    return lesson
+
+
+def _words_suffice(trial: Sequence["Lesson"], settings: Settings) -> bool:
+    """Whether, taught from words alone, the model soon gets most new lessons right."""
+    outcomes = [lesson.teach(settings, words_only=True) for lesson in trial]
+    return sum(outcomes[len(trial) // 2 :]) > SUFFICIENT * ceil(len(trial) / 2)
 
 
 class Lesson:
@@ -71,10 +92,11 @@ class Lesson:
         self._analyses = [[leaves[each] for each in analysis] for analysis in analyses]
         self._fragments = fragments(self._meaning)
 
-    def teach(self, settings: Settings, words_only: bool = False) -> None:
+    def teach(self, settings: Settings, words_only: bool = False) -> bool:
         """One step on the softmax margin loss, with the critic's scores and without.
 
-        With `words_only`, nothing is learned of which meanings are plausible.
+        With `words_only`, nothing is learned of which meanings are plausible. Returns whether the
+        best parse was right before the step.
         """
         search, ranker = self._search, self._search.ranker
         scores = search.scores()
@@ -83,18 +105,15 @@ class Lesson:
             candidates += self._forced(scores)
             right = self._judge(candidates)
         if right.all() or not right.any():
-            return
-        values = beam_scores(candidates) + settings.ranking_margin * ~right
-        pulls = _pulls(values, right)
-        if not words_only:
-            with self._unheard():
-                remarks = search.remarks(candidates)
-            criticised = _pulls(values + remarks.scores(ranker.critic.weights), right)
-            slopes = remarks.values * criticised[remarks.owners]
-            ranker.critic.weights.step(
-                remarks.firsts, remarks.seconds, slopes, settings.ranking_rate
-            )
-            pulls = (pulls + criticised) / 2
+            return bool(right.any())
+        with self._unheard():
+            remarks = search.remarks(candidates, words_only)
+        values, margins = beam_scores(candidates), settings.ranking_margin * ~right
+        criticised = values + remarks.scores(ranker.critic.weights)
+        pulls = _pulls(criticised + margins, right)
+        slopes = remarks.values * pulls[remarks.owners]
+        ranker.critic.weights.step(remarks.firsts, remarks.seconds, slopes, settings.ranking_rate)
+        pulls = (pulls + _pulls(values + margins, right)) / 2
         evidence, slopes = search.evidence, np.zeros(len(search.evidence.values))
         for beam in dict.fromkeys(beam for beam, _ in candidates):
             own = [number for number, each in enumerate(candidates) if each.beam is beam]
@@ -102,6 +121,7 @@ class Lesson:
             tally.affinity[:] *= not words_only
             slopes += evidence.gradient(tally)
         ranker.weights.step(evidence.firsts, evidence.seconds, slopes, settings.ranking_rate)
+        return bool(right[criticised.argmax()])
 
     def examine(self) -> tuple[float, int, bool] | None:
         """Parse with only the entries that other pairs gave: the share, the guesses, the

@@ -67,8 +67,8 @@ class Settings:
     online_lessons: int = 500
     """Online, the ranking model learns from so many pairs, and then from a falling share."""
     ranking_passes: int = 4
-    words_first: float = 0.4
-    """Of the lessons that are not revised, the share that teach nothing of plausibility."""
+    words_first: float = 0.6
+    """Where words alone rank well, the share of the steps that teach nothing of plausibility."""
     ranking_rate: float = 0.3
     """The size of the first step of each ranking weight."""
     ranking_margin: float = 4.0
