@@ -58,7 +58,8 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
 
 def from_data(data: dict[str, Any]) -> SemanticModel:
     templates = [
-        Template(parse_category(each), parse_term(term)) for each, term in data["templates"]
+        Template.as_written(parse_category(each), parse_term(term))
+        for each, term in data["templates"]
     ]
 
     def use(form: str, constants: Iterable[str], signature: str, template: int) -> Use:

@@ -154,15 +154,16 @@ class Guesser:
         return sorted(alike, reverse=True)[:NEIGHBOURS]
 
     def _compare(self, words: Sequence[str]) -> None:
-        """Count how often words that are alike in each way have a constant in common."""
+        """Count how often words that are alike in each way mean the same."""
         for word in words[:: 1 + len(words) // WORDS_COMPARED]:
             for likeness, other in self._neighbours(word):
-                ours, theirs = (
-                    self._lexicon.heard[it].most_common(1)[0][0] for it in (word, other)
-                )
                 tally = self._agreement[_relation(word, other, likeness)]
-                tally[0] += ours.lexeme.constants == theirs.lexeme.constants
+                tally[0] += self._usual_constants(word) == self._usual_constants(other)
                 tally[1] += 1
+
+    def _usual_constants(self, word: str) -> tuple[str, ...]:
+        uses = self._lexicon.heard[word]
+        return max((count, use.lexeme.constants) for use, count in uses.items())[1]
 
     def _likely_spellings(self, word: str, shape: str) -> list[tuple[_Spelling, float]]:
         """By the words that end alike, each ending smoothed towards the next shorter."""

@@ -37,6 +37,15 @@ class Template:
             template.category, template.meaning = category, meaning
         return template
 
+    @classmethod
+    def as_written(cls, category: Category, meaning: Term) -> Template:
+        """With its conjuncts in just this order, since a saved model's features use its name."""
+        template = cls(category, meaning)
+        if template.meaning is not meaning and repr(template.meaning) != repr(meaning):
+            template = super().__new__(cls)
+            template.category, template.meaning = category, meaning
+        return template
+
     def __reduce__(self) -> tuple[type, tuple[Category, Term]]:
         return Template, (self.category, self.meaning)
 

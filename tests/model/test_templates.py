@@ -1,7 +1,8 @@
 from hypothesis import given
 
 from ccglearn import parse_term
-from ccglearn.model.templates import factor, instantiate
+from ccglearn.grammar.categories import N
+from ccglearn.model.templates import Template, factor, instantiate
 from tests.strategies import terms
 
 
@@ -17,3 +18,10 @@ def test_words_of_one_kind_share_a_template():
         for body in ("like(x, y)", "see(x, y)", "like(y, x)")
     )
     assert likes == sees != liked_by
+
+
+def test_equal_templates_are_one_but_a_saved_one_keeps_its_name():
+    first, second = map(parse_term, ("λx. f(x) & g(x, x)", "λx. g(x, x) & f(x)"))
+    template = Template(N, first)
+    assert Template(N, second) is template
+    assert Template.as_written(N, second).name == f"N : {second!r}" != template.name
