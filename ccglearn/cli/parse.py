@@ -72,7 +72,9 @@ def _answers(
     for place, sentence in given:
         answer = ccglearn.answer(model, sentence, best, least)
         yield answer
-        for each in dict.fromkeys(each for parse in answer.parses for each in parse.notes):
-            note(f"{place}: {each}")
+        for number, reading in enumerate(answer.parses, 1):
+            which = f" in reading {number}," if len(answer.parses) > 1 else ""
+            for each in dict.fromkeys(reading.notes):
+                note(f"{place}:{which} {each}")
         if answer.failure and sentence.strip():
             note(f"{place}: no parse: {answer.failure}")

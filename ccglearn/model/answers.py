@@ -25,7 +25,8 @@ def answer(model: Parser, sentence: str, count: int = 1, min_confidence: float =
         return Answer(sentence, [], error.cause)
     if found and not found[0].is_surer_than(min_confidence):
         return Answer(sentence, [], f"the confidence is only {found[0].confidence:.2f}")
-    return Answer(sentence, found, "" if found else parses.failure)
+    sure = [parse for parse in found if parse.is_surer_than(min_confidence)]
+    return Answer(sentence, sure, "" if found else parses.failure)
 
 
 def tokens_within_limit(model: Parser, sentence: str) -> Sequence[str]:

@@ -10,6 +10,8 @@ from ccglearn.numeric import Floats, Ints, Numbering, PairTable, find, ints, ker
 
 ANY = 0
 SMOOTHING = 0.3
+MOST_REPELLED = -2.0
+"""Or what training never shows, such as a modified subject, would outweigh the plainest words."""
 
 
 class Company:
@@ -28,14 +30,19 @@ class Company:
 
     def surprise(self, lower: Ints, higher: Ints) -> Floats:
         """The log of how often each pair of roles has met, over how often it would by chance."""
-        return _surprise(self.counts.keys, self.counts.values, lower, higher)
+        return _surprises(self.counts.keys, self.counts.values, lower, higher)
 
 
 @kernel
-def _surprise(keys: Ints, counts: Floats, lower: Ints, higher: Ints) -> Floats:
-    ratios, total = np.empty(len(lower)), 1 + 2 * counts[find(keys, ANY, ANY), 0]
+def surprise(count: float, expected: float) -> float:
+    return max(MOST_REPELLED, float(np.log((count + SMOOTHING) / (expected + SMOOTHING))))
+
+
+@kernel
+def _surprises(keys: Ints, counts: Floats, lower: Ints, higher: Ints) -> Floats:
+    found, total = np.empty(len(lower)), 1 + 2 * counts[find(keys, ANY, ANY), 0]
     for pair in range(len(lower)):
         one, other = lower[pair], higher[pair]
         expected = counts[find(keys, ANY, one), 0] * counts[find(keys, ANY, other), 0] / total
-        ratios[pair] = (counts[find(keys, one, other), 0] + SMOOTHING) / (expected + SMOOTHING)
-    return np.log(ratios)
+        found[pair] = surprise(counts[find(keys, one, other), 0], expected)
+    return found

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ccglearn.model.company import ANY, surprise
 from ccglearn.model.fragments import DEPTH, IN_SLOT, KIND
 from ccglearn.model.weights import Weights
 from ccglearn.numeric import Floats, Ints, PairTable, code, find, ints, kernel, mix
@@ -17,12 +18,8 @@ FEATURE_WEIGHT = 0.3
 MARKER_WEIGHT = 1.0
 """Of a slot with the word that opens or follows its filler, as `to` marks a recipient."""
 FAMILIARITY_WEIGHT = 0.15
-SMOOTHING = 0.3
-MOST_REPELLED = -2.0
-"""Or what training never shows, such as a modified subject, would outweigh the plainest words."""
 TOP = 1
 """What fills a slot down to this depth is paired with how the sentence opens and ends."""
-ANY = 0
 
 # The columns of a leaf's marks, and which of them are paired between two leaves.
 START, LEXEME, TEMPLATE, WORD, CLASS = range(5)
@@ -106,13 +103,12 @@ def _of_meaning(fragments: Ints, keys: Ints, counts: Floats, openings: Ints) -> 
         for part in range(4):
             seen[part] = counts[find(keys, firsts[cell + part], seconds[cell + part]), 0]
         together, in_context, of_outcome, of_kind = seen
-        expected = in_context * of_outcome / (of_kind + 1)
-        surprise = max(MOST_REPELLED, np.log((together + SMOOTHING) / (expected + SMOOTHING)))
+        attraction = surprise(together, in_context * of_outcome / (of_kind + 1))
         # The commoner the context, the more it tells that this outcome is new in it.
         band = 4 + min(2, int(together)) if together else min(3, int(np.log1p(in_context)))
         found.append((firsts[cell], seconds[cell], FEATURE_WEIGHT))
         found.append((kind, band, FAMILIARITY_WEIGHT))
-        found.append((kind, 8 + (surprise > 0), FAMILIARITY_WEIGHT * surprise))
+        found.append((kind, 8 + (attraction > 0), FAMILIARITY_WEIGHT * attraction))
         if kind <= IN_SLOT + 1 and fragments[number, DEPTH] <= TOP:
             for opening in openings:
                 found.append((mix(firsts[cell], opening), seconds[cell], FEATURE_WEIGHT))

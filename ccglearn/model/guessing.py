@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from ccglearn.logic.terms import Constant
 from ccglearn.model.factored import NOTHING, FactoredLexicon, Use, empty_use, use_order
 from ccglearn.model.morphology import Morphology
 from ccglearn.model.templates import Lexeme, Template
@@ -59,6 +60,7 @@ class Guesser:
         self._longer_forms: defaultdict[str, list[str]] = defaultdict(list)
         self._spellings: defaultdict[tuple[str, str], Counter[_Spelling]] = defaultdict(Counter)
         self._rare_uses: Counter[Use] = Counter()
+        self._rare_total = 0
         heard = sorted(form for form, uses in lexicon.heard.items() if uses)
         for form in heard:
             if " " not in form:
@@ -107,7 +109,10 @@ class Guesser:
                     self._spellings[_word_shape(word), ending][spelling] += (
                         round(weight * owned**2) + 1
                     )
-            self._rare_uses[use._replace(form="")] += weight
+            self._rare_total += weight
+            # A new word may be another word for `river`, but hardly another name for Mary.
+            if not (spelling and isinstance(use.template.meaning, Constant)):
+                self._rare_uses[use._replace(form="")] += weight
 
     def _from_longer_forms(self, form: str, status: str) -> Iterator[Guess]:
         pooled = self._pooled(form, self._longer_forms.get(form, ()))
@@ -179,14 +184,13 @@ class Guesser:
         return sorted(weights.items(), key=lambda each: -each[1])
 
     def _from_rare_words(self, word: str) -> Iterator[Guess]:
-        total = self._rare_uses.total() + 1e6
+        total = self._rare_total + 1e6
         empty = self._rare_uses[empty_use("")] + 1e5
         yield Guess(empty_use(word), empty / total, "unknown", "taken to mean nothing")
         for shape in WORD_SHAPES:
             is_alike = shape == _word_shape(word)
-            for spelling, weight in self._likely_spellings(word, shape)[
-                : OPEN_CLASSES if is_alike else 1
-            ]:
+            likely = self._likely_spellings(word, shape)
+            for spelling, weight in likely[: OPEN_CLASSES if is_alike else 1]:
                 stem = word.removesuffix(spelling.ending)
                 name = spelling.pattern.replace(
                     _WORD, stem.lower() if spelling.is_lowered else stem

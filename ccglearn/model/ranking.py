@@ -18,7 +18,7 @@ from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.terms import Term
 from ccglearn.model.company import Company
 from ccglearn.model.confidence import Calibration
-from ccglearn.model.critic import MOST_REPELLED, Critic
+from ccglearn.model.critic import Critic
 from ccglearn.model.factored import NOTHING, Use
 from ccglearn.model.fragments import fragments
 from ccglearn.model.roles import kind_of, roles_of
@@ -182,7 +182,7 @@ class Ranker:
         attachments = _group(present[lower], present[higher], cells, ROLE_WEIGHT)
         surprise = self.company.surprise(present[lower], present[higher])
         sides = np.where(surprise > 0, symbols["attracted"], symbols["repelled"])
-        company = _group(sides, 0, cells, COMPANY_WEIGHT * np.maximum(surprise, MOST_REPELLED))
+        company = _group(sides, 0, cells, COMPANY_WEIGHT * surprise)
 
         groups = zip(local, likelihood, bag, root, attachments, company, strict=True)
         firsts, seconds, values, owners = map(np.concatenate, groups)

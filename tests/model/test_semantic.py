@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ccglearn import read_pairs
+from ccglearn import read_pairs, train_semantic
 from ccglearn.grammar.rules import APPLICATION
 from tests.brute_force import assert_valid
 from tests.samples import ENGLISH, HANDFUL
@@ -56,3 +56,8 @@ def test_an_unknown_word_is_guessed_and_the_parse_says_so(
 
 def test_an_unknown_name_is_best_read_as_a_name(handful_model):
     assert handful_model.parse("Zoe likes Mary").best.meaning == "like(mary, zoe)"
+
+
+def test_an_unknown_word_is_not_taken_for_a_known_name(english_pairs):
+    model = train_semantic(english_pairs[:60], chains=4)
+    assert model.parse("Mary likes zoe").best.meaning == "like(zoe, mary)"

@@ -174,7 +174,9 @@ class Catalogue:
                 frame = self.numbers[rightward, *key]
                 rows.append((kind, frame, 0, rightward, arity, *order, *_PADDING[arity:]))
         # The prior falls with each constant and argument, and is shared among the orders.
-        nodes = sum(name != EVENT.name for name in constants(template)) + arity
+        nodes = (
+            sum(name != EVENT.name for name in constants(templates[tuple(range(arity))])) + arity
+        )
         prior = self._node_price**nodes / factorial(arity + 1)
         places = [(_place(name), shape) for name, shape in symbols]
         return _Block(np.array(rows, np.int32), prior, places)

@@ -32,7 +32,7 @@ def teach_ranking(
     random: np.random.Generator,
     progress: Progress,
 ) -> None:
-    """Learn from each pair once, and from the last few in several passes."""
+    """Learn from as many pairs as memory allows in several passes, and from any others once."""
     for pair in understood:
         model.ranker.count(pair.meaning)
     order = random.permutation(len(understood))[: settings.lessons].tolist()
@@ -40,7 +40,7 @@ def teach_ranking(
     trial = list(islice(fresh, TRIAL))
     once, passes = max(0, len(order) - settings.revised_lessons), settings.ranking_passes
     # Where the words settle nearly everything, plausibility must not get the credit for it.
-    steps = once + (len(order) - once) * (passes + 1)
+    steps = once + (len(order) - once) * (passes + 1)  # or a few less
     early = int(settings.words_first * steps) if _words_suffice(trial, settings) else 0
     words_only = chain(repeat(True, early), repeat(False))
     model.ranker.forget()

@@ -27,6 +27,7 @@ def test_a_guess_is_less_sure_and_can_be_withheld(english_model):
     )
     assert 0 < unsure < sure < 1
     assert not ccglearn.answer(english_model, "zig zag zog", min_confidence=sure).parses
+    assert len(ccglearn.answer(english_model, "Mary likes Peter", 5, sure).parses) == 1
     table = ccglearn.evaluate(english_model, ENGLISH / "test.yaml").trade_off()
     assert table[0]["recall"] > table[-1]["recall"]
     assert table[0]["precision"] <= table[-1]["precision"]
