@@ -31,7 +31,11 @@ def figures(bench: Bench) -> Iterator[Figure]:
             f"trigrams: {control:.1%}",
         )
     yield from _speech(bench, generator)
+    yield from _from_pairs(bench)
 
+
+def _from_pairs(bench: Bench) -> Iterator[Figure]:
+    folder = bench.data / "questions"
     unseen = ccglearn.read_pairs(folder / "unseen-pairs.yaml")
     rows = []
     for seed in SEEDS:
