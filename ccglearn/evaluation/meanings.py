@@ -127,10 +127,8 @@ def score_meanings(
     outcomes, errors = [], []
     for pair in pairs:
         _, top, failure = answer(parser, pair.sentence, count, min_confidence)
-        groups, tokens = (
-            [pair.kind] if pair.kind else [],
-            tokens_within_limit(parser, pair.sentence),
-        )
+        groups = [pair.kind] if pair.kind else []
+        tokens = tokens_within_limit(parser, pair.sentence)
         if tokens and parser.heard and " ".join(tokens) not in parser.heard:
             is_known = all(map(parser.vocabulary.knows, tokens))
             groups += ["unheard", "unheard, of known words"][: 1 + is_known]

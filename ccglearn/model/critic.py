@@ -58,7 +58,7 @@ class Critic:
         self, words: Sequence[str], marks: Ints, fragments: Sequence[Ints], steps: Sequence[Ints]
     ) -> Remarks:
         """For parses with these fragments and steps, over leaves with these marks."""
-        openings = ints([code(it) for it in (words[0], " ".join(words[:2]), f"… {words[-1]}")])
+        openings = ints(list(map(code, openings_of(words))))
         keys, counts = self.counts.keys, self.counts.values
         tables = [
             _remarks(found, keys, counts, openings, taken, marks)
@@ -67,6 +67,11 @@ class Critic:
         firsts, seconds, values = map(np.concatenate, zip(*tables, strict=True))
         owners = np.arange(len(tables)).repeat([len(table[0]) for table in tables])
         return Remarks(firsts, seconds, values, owners)
+
+
+def openings_of(words: Sequence[str]) -> tuple[str, ...]:
+    """How a sentence opens and ends, which tells much about the top of its meaning."""
+    return words[0], " ".join(words[:2]), f"… {words[-1]}"
 
 
 @kernel

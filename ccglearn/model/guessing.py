@@ -105,7 +105,7 @@ class Guesser:
             if spelling := _spelling(use):
                 # Only a word that brought its constant with it suggests that a new word will.
                 owned = min(1, uses.total() / self._lexicon.count(use.lexeme))
-                for ending in _endings(word):
+                for ending in endings(word, LONGEST_ENDING):
                     self._spellings[_word_shape(word), ending][spelling] += (
                         round(weight * owned**2) + 1
                     )
@@ -174,7 +174,7 @@ class Guesser:
         """By the words that end alike, each ending smoothed towards the next shorter."""
         weights: defaultdict[_Spelling, float] = defaultdict(float)
         left = float(self._spellings[shape, ""].total())
-        for ending in reversed(_endings(word)):
+        for ending in reversed(endings(word, LONGEST_ENDING)):
             found = self._spellings.get((shape, ending), Counter())
             scale = left / (found.total() + ENDING_SMOOTHING * bool(ending) or 1)
             left -= scale * found.total()
@@ -220,8 +220,9 @@ def _trigrams(word: str) -> list[str]:
     return sorted({marked[start : start + 3] for start in range(len(marked) - 2)})
 
 
-def _endings(word: str) -> list[str]:
-    return [word[len(word) - length :] for length in range(min(LONGEST_ENDING, len(word)) + 1)]
+def endings(word: str, longest: int) -> list[str]:
+    """From the empty one up."""
+    return [word[len(word) - length :] for length in range(min(longest, len(word)) + 1)]
 
 
 def _word_shape(word: str) -> str:

@@ -18,7 +18,7 @@ from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.terms import Term
 from ccglearn.model.company import Company
 from ccglearn.model.confidence import Calibration
-from ccglearn.model.critic import Critic
+from ccglearn.model.critic import Critic, openings_of
 from ccglearn.model.factored import NOTHING, Use
 from ccglearn.model.fragments import fragments
 from ccglearn.model.roles import kind_of, roles_of
@@ -168,7 +168,7 @@ class Ranker:
             np.where(is_outside, BAG_WEIGHT, 0.0),
         )
 
-        openings = ["", " ".join(words[:1]), " ".join(words[:2]), f"… {words[-1]}"]
+        openings = ["", *openings_of(words)]
         root_contexts = ints([symbols[f"root {opening}"] for opening in openings])
         categories = ints([symbols[f"is {category}"] for category in forest.root_categories()])
         root_numbers = count + np.arange(len(categories))

@@ -6,7 +6,7 @@ from os.path import commonprefix
 from typing import NamedTuple
 
 from ccglearn.model.factored import FactoredLexicon, Use, use_order
-from ccglearn.model.guessing import Guess
+from ccglearn.model.guessing import Guess, endings
 from ccglearn.model.templates import Lexeme, Template
 
 CONTEXT = 4
@@ -38,8 +38,8 @@ class StemGuesser:
                     rules[rule] = use.template
             for rule, template in rules.items():
                 self._by_dropped[rule.dropped].setdefault(rule, template)
-                for length in range(min(CONTEXT, len(form)) + 1):
-                    self._by_ending[form[len(form) - length :]][rule] += 1
+                for ending in endings(form, CONTEXT):
+                    self._by_ending[ending][rule] += 1
 
     def guesses(self, form: str) -> Iterator[Guess]:
         known, new = [], []
@@ -63,7 +63,7 @@ class StemGuesser:
     def _chance(self, rule: _Rule, form: str) -> float:
         """P(rule | the stem's ending), each ending smoothed towards the next shorter."""
         chance = 0.0
-        for length in range(min(CONTEXT, len(form)) + 1):
-            if counts := self._by_ending.get(form[len(form) - length :]):
+        for ending in endings(form, CONTEXT):
+            if counts := self._by_ending.get(ending):
                 chance = (counts[rule] + 2 * chance) / (counts.total() + 2)
         return chance

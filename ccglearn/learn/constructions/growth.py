@@ -69,10 +69,11 @@ class Growth:
         patterns, is_word = lattice.edges[:, PATTERN], np.arange(len(self._patterns)) < size
         is_kept = np.ones(len(is_word), np.bool_)
         for number in range(settings.passes):
-            _, uses = lattice.posteriors(self._weights(lattice))
+            weights = self._weights(lattice)
+            _, uses = lattice.posteriors(weights)
             if not number:  # two rivals that share their uses would each seem needless
                 uses *= TIE_SHARE
-                uses[lattice.best_path(self._weights(lattice))] += 1 - TIE_SHARE
+                uses[lattice.best_path(weights)] += 1 - TIE_SHARE
             counts = np.bincount(patterns, uses, len(is_word))
             self._as_filler = lattice.filler_counts(uses, size)
             # Without it the text would lose these analyses, but the others would gain its share.

@@ -14,7 +14,7 @@ class Counts:
 
     def add(self, contexts: Ints, outcomes: Ints, amounts: Floats | float) -> None:
         self._table.add(contexts, outcomes, amounts)
-        self._table.add(contexts, np.zeros(len(contexts), np.int64), amounts)
+        self._table.add(contexts, np.full(len(contexts), TOTAL), amounts)
 
     def count(self, contexts: Ints, outcomes: Ints) -> Floats:
         return self._table.get(contexts, outcomes)

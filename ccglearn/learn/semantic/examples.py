@@ -137,7 +137,6 @@ class Corpus:
         spans += [(start, end) for start, end, _ in reading.seeds if end - start > longest]
         forms = [self.vocabulary.join(tokens[start:end]) for start, end in spans]
         numbers, lexemes = self.catalogue.numbers, hypotheses.lexemes
-        total = self._constants
         frequencies = np.array([self._token_counts[token] for token in tokens])
         frequencies = frequencies / self._tokens
         return Example(
@@ -149,9 +148,9 @@ class Corpus:
             hypotheses,
             ints([numbers["lexeme", lexeme] for lexeme in lexemes]),
             ints([numbers["shape", tuple(shape for _, shape in lexeme)] for lexeme in lexemes]),
-            np.array([self._lexeme_prior([name for name, _ in each], total) for each in lexemes]),
+            np.array([self._lexeme_prior([name for name, _ in each]) for each in lexemes]),
             self._form_priors(reading, hypotheses, spans, forms, frequencies),
-            np.array([1 / self._chance(meaning, total) for meaning in pair.meanings]),
+            np.array([1 / self._chance(meaning) for meaning in pair.meanings]),
             self._idleness(reading),
         )
 
@@ -167,14 +166,14 @@ class Corpus:
         """How many of the tokens occur more than once."""
         return sum(self._token_counts[token] > 1 for token in tokens)
 
-    def _chance(self, meaning: Term, total: int) -> float:
-        shares = (self._constant_counts[name] / total for name in _lexical(meaning))
+    def _chance(self, meaning: Term) -> float:
+        shares = (self._constant_counts[name] / self._constants for name in _lexical(meaning))
         return prod(min(1, self.settings.predictability * share) for share in shares)
 
-    def _lexeme_prior(self, names: list[str], total: int) -> float:
+    def _lexeme_prior(self, names: list[str]) -> float:
         prior = 1.0
         for name in names:
-            prior *= self._constant_counts[name] / total
+            prior *= self._constant_counts[name] / self._constants
         is_swallowed = len(names) > 1 and not self._seeded.isdisjoint(names)
         return prior * self.settings.name_price if is_swallowed else prior
 

@@ -141,7 +141,7 @@ class _Training:
                 _report(example.pair, _NO_PARSE)
         self._distrust([example.pair for example in examples])
         del examples  # their charts are most of the memory
-        self._teach_ranking(random)
+        teach_ranking(*self.assemble(), self.settings, random, self.progress)
 
     def assemble(self) -> tuple[SemanticModel, list[Understood]]:
         """The model that the parses chosen so far give, and those parses."""
@@ -210,7 +210,7 @@ class _Training:
         # With few pairs, or short ones, no meaning foretells much. Nor can a new word be doubted.
         usual = np.median(list(odds.values())) if len(odds) >= MIN_PAIRS_TO_DISTRUST else 0
         least = min(self.settings.distrust_below, usual - 10) if usual > 5 else -np.inf
-        for number in sorted(odds):
+        for number in odds:
             if odds[number] < least and self.corpus.familiar(self.chosen[number][0].tokens) > 2:
                 self.distrusted.append(pairs[number])
                 del self.chosen[number]
@@ -223,9 +223,6 @@ class _Training:
         choice, trace = learn_traced(learner, self.corpus, example, maturity)
         self.trace(trace)
         return choice
-
-    def _teach_ranking(self, random: np.random.Generator) -> None:
-        teach_ranking(*self.assemble(), self.settings, random, self.progress)
 
 
 _NO_PARSE = "its sentence has too few words for its meaning"
