@@ -15,6 +15,14 @@ from ccglearn.learn.progress import log
 File = str | PathLike[str]
 CORPUS_FORMATS = ("text", "chat", "conllu")
 _CHILDREN = {"Target_Child", "Child", "Sibling", "Brother", "Sister", "Boy", "Girl", "Playmate"}
+_MAIN_TIER = re.compile(r"^\*.*(?:\n[\t ].*)*", re.MULTILINE)
+# Codes and media times are matched only to be passed over.
+_PAUSE_OR_PUNCTUATION = re.compile(
+    r"\[[^\[\]]*\]|\x15[^\x15]*\x15"
+    r"|(?P<mark>\(\.+\)|(?:\+[\"/!.]{0,2}[.?!]|[.?!]{1,3}|[;‡„])(?=[\s\[>”\x15]|$))"
+)
+_PROSODY = re.compile(r"↫[^↫]*↫|(?<=[^\W\d]):+|[\^ˈˌ↑↓⇗↗→↘⇘≈≋≠∙°◉∆∇▁▔☺♋∬∮§⁎⁇∾⤇⤆]")
+"""CHAT's marks of how a word was said: stuttered, lengthened, broken, stressed, high or soft."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +34,7 @@ class Source:
     format: str
 
     def sentences(self, speakers: str | None = None) -> list[list[str]]:
-        """The words of each, cut at spaces. `speakers` lists CHAT codes, or is `all`."""
+        """The words of each. `speakers` lists CHAT codes, or is `all`."""
         if self.format == "chat":
             return list(_chat(self, speakers))
         if self.format == "conllu":
@@ -35,7 +43,9 @@ class Source:
 
     def marked_sentences(self, speakers: str | None, is_prose: bool) -> list[list[str]]:
         if self.format != "text":
-            return list(map(marked, self.sentences(speakers)))
+            # Constructions are written and read with spaces between words, and none within.
+            sentences = self.sentences(speakers)
+            return [marked([word.replace(" ", "_") for word in words]) for words in sentences]
         if is_prose:
             return list(prose_sentences(self.text))
         if looks_like_prose(self.text):
@@ -102,9 +112,10 @@ def _recognise(path: Path, text: str) -> str:
 def _chat(source: Source, speakers: str | None) -> Iterator[list[str]]:
     import pylangacq
 
+    text = _MAIN_TIER.sub(lambda tier: _with_marks_apart(tier[0]), source.text)
     try:
         chat = pylangacq.CHAT.from_strs(
-            [source.text], parallel=False, strict=False, mor_tier=None, gra_tier=None
+            [text], parallel=False, strict=False, mor_tier=None, gra_tier=None
         )
     except ValueError as error:
         raise InputError(f"this is not a CHAT transcript: {error}", source.path, 1) from None
@@ -114,7 +125,13 @@ def _chat(source: Source, speakers: str | None) -> Iterator[list[str]]:
         speaker = utterance.participant
         is_wanted = bool({speaker, "ALL"} & wanted) if wanted else speaker not in children
         if is_wanted and utterance.tokens:
-            yield [token.word for token in utterance.tokens if token.word]
+            words = (_PROSODY.sub("", token.word) for token in utterance.tokens)
+            yield [word for word in words if word]
+
+
+def _with_marks_apart(tier: str) -> str:
+    """Transcribers leave out the space before a terminator, and pylangacq needs it."""
+    return _PAUSE_OR_PUNCTUATION.sub(lambda it: f" {it[0]} " if it["mark"] else it[0], tier)
 
 
 def _conllu(source: Source) -> Iterator[list[str]]:
@@ -132,7 +149,8 @@ def _conllu(source: Source) -> Iterator[list[str]]:
             else None
         ):
             if place[2] != "." and int(place[1]) > covered:
-                words += fields[1].split()
+                form = " ".join(fields[1].split())
+                words += [form] if form else []
                 covered = int(place[3] or place[1])
         elif not line.lstrip().startswith("#"):
             raise InputError("expected a word's number, a tab and its form", source.path, number)

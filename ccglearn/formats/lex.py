@@ -15,7 +15,7 @@ from ccglearn.grammar.rules import rule_set_names
 from ccglearn.grammar.tokens import Units, normalise
 from ccglearn.logic.notation import Notation
 from ccglearn.logic.reading import TermReader
-from ccglearn.logic.syntax import quote, unquote
+from ccglearn.logic.syntax import quote, unquote, without_curly_quotes
 
 Value = TypeVar("Value")
 
@@ -35,6 +35,11 @@ _MARK = re.compile(
     rf"{_QUOTED}|(?<![^\s(,])'[^'()]*'(?![^\s(),&∧])|(?P<mark>{_COMMENT}|(?<!\S)(?:@|:=?(?!\S)))"
 )
 _NEEDS_QUOTES = re.compile(rf'"|:[=-]|{_COMMENT}|^[\s\ufeff]|\s$')
+_BEFORE_AN_ATOM = r"[(/\\|][*^+]?\s*"
+# A colon is CCGbank's atom only where an atom must stand. Any other begins the meaning.
+_CATEGORY = re.compile(
+    rf"(?:\s*:(?=\s*([/\\|:@#]|$)))?(?:{_BEFORE_AN_ATOM}:(?=\s*([)/\\|:@#]|$))|[^:])*"
+)
 
 
 def read_lexicon(path: str | PathLike[str], encoding: str = "utf-8") -> Lexicon:
@@ -80,7 +85,10 @@ def lexicon_lines(lexicon: Lexicon, allomorphs: Iterable[Sequence[str]] = ()) ->
 
 
 def entry_line(entry: Entry, notation: Notation) -> str:
-    form = quote(entry.form) if _NEEDS_QUOTES.search(entry.form) else entry.form
+    is_bare = without_curly_quotes(entry.form) == entry.form and not _NEEDS_QUOTES.search(
+        entry.form
+    )
+    form = entry.form if is_bare else quote(entry.form)
     weight = f" @ {float(entry.weight)!r}" if entry.weight else ""
     return entry._replace(form=form).show(notation) + weight
 
@@ -92,23 +100,31 @@ def _entry(line: str, head: re.Match[str], terms: TermReader) -> Entry:
     if marks and marks[-1][0] == "@":
         at = marks.pop()
         weight, end = _read(_weight, line, at.end(), end), at.start()
-    colon = line.find(":", head.end(), end)  # no category holds one
+    written = _CATEGORY.match(line, head.end(), end)
+    assert written
+    colon = written.end()
     for mark in marks:
-        if mark.span() != (colon, colon + 1):
+        if mark[0] != ":" or mark.start() > colon:
             cause = f"unexpected '{mark[0]}': write form := category : meaning @ weight"
             raise InputError(cause, column=mark.start() + 1)
-    if colon < 0:
-        return Entry(form, _read(parse_category, line, head.end(), end), None, weight)
     category = _read(parse_category, line, head.end(), colon)
-    if head[0].endswith(":-") and _lacks_last_bracket(line[colon + 1 : end]):
-        line, end = line[:end] + ")", end + 1
+    if colon == end:
+        return Entry(form, category, None, weight)
+    if head[0].endswith(":-"):
+        line = line[: colon + 1] + _balanced(line[colon + 1 : end])
+        end = len(line)
     return Entry(form, category, _read(terms.read, line, colon + 1, end), weight)
 
 
-def _lacks_last_bracket(meaning: str) -> bool:
-    """Cornell SPF's published seed lexicon leaves the outermost typed lambda open in places."""
-    is_typed_lambda = re.fullmatch(r"\s*\(lambda \$\d+:.*\)\s*", meaning)
-    return bool(is_typed_lambda) and meaning.count("(") == meaning.count(")") + 1
+def _balanced(meaning: str) -> str:
+    """UBL and SPF overlook closing brackets too many, and an outermost typed lambda left open."""
+    unquoted = re.sub(_QUOTED, "", meaning)
+    surplus = unquoted.count(")") - unquoted.count("(")
+    if surplus == -1 and re.fullmatch(r"\s*\(\s*lambda\s+\$\d+:.*\)\s*", meaning):
+        return meaning + ")"
+    for _ in range(surplus):
+        meaning = meaning.rstrip().removesuffix(")")
+    return meaning
 
 
 def _form(typed: str) -> str:
@@ -118,6 +134,8 @@ def _form(typed: str) -> str:
     elif form.startswith('"') and form != '"':
         cause = "a quoted form must end with '\"', just before ':='"
         raise InputError(cause, column=typed.index('"') + 1)
+    else:
+        form = without_curly_quotes(form)
     if not form:
         raise InputError("the form is empty")
     return re.sub(r"\s+", " ", normalise(form))
@@ -154,7 +172,8 @@ def _read(parse: Callable[[str], Value], line: str, start: int, end: int) -> Val
 
 
 def _categories(text: str) -> list[Category]:
-    commas = [mark.start() for mark in re.finditer(r"\[.*?\]|,", text) if mark[0] == ","]
+    marks = re.finditer(rf"\[.*?\]|{_BEFORE_AN_ATOM},|,", text)
+    commas = [mark.start() for mark in marks if mark[0] == ","]
     edges = zip([-1, *commas], [*commas, len(text)], strict=True)
     return [_read(parse_category, text, comma + 1, end) for comma, end in edges]
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from ccglearn.errors import InputError
 from ccglearn.grammar.categories import (
     APPLICATION_ONLY,
-    EITHER,
     HARMONIC,
     REQUIRED,
     Atom,
@@ -87,10 +86,13 @@ class _Reader:
 
 
 def _slash(match: re.Match[str]) -> str:
-    """In our notation, and as long as it was, so that columns stay true."""
+    """In our notation, and as long as it was, so that columns stay true.
+
+    NLTK's `_` leaves open a slash's restrictions, as a plain slash does here.
+    """
     marks = match[2]
     mode = APPLICATION_ONLY if "," in marks else HARMONIC if "." in marks else ""
-    return ((EITHER if "_" in marks else match[1]) + mode).ljust(len(match[0]))
+    return (match[1] + mode).ljust(len(match[0]))
 
 
 def _with_demands(category: Category, is_slot: bool = False) -> Category:

@@ -99,7 +99,8 @@ class _PairReader:
             cause = error.cause
             if self.source.comment_after(node):
                 cause += f" (' #' starts a comment; if that is not meant, {QUOTE_IT})"
-            raise self.source.error(cause, node, (error.column or 1) - 1) from None
+            offset = node.value.find(text) + (error.column or 1) - 1
+            raise self.source.error(cause, node, offset) from None
 
 
 def _unknown(key: str) -> str:

@@ -10,6 +10,7 @@ import yaml
 from yaml.reader import Reader
 
 from ccglearn.errors import InputError
+from ccglearn.logic.syntax import without_curly_quotes
 
 MAX_DEPTH = 20
 """Deeper nesting is refused, since libyaml composes by recursion and would overflow the stack."""
@@ -55,7 +56,7 @@ class YamlSource:
         if (comment := self.comment_after(node)) and comment["text"]:
             cause = f"' #' starts a comment in YAML; {QUOTE_IT}, or a space after '#'"
             raise self._error(cause, node.end_mark.line, comment.start("sign"))
-        return str(node.value)
+        return str(node.value) if node.style else without_curly_quotes(node.value)
 
     def comment_after(self, node: yaml.ScalarNode) -> re.Match[str] | None:
         """The comment that ends an unquoted scalar, with the `text` that touches its sign."""
@@ -123,6 +124,9 @@ class YamlSource:
         for number in (mark.line, mark.line - 1):
             if (column := self._line(number).find(":\xa0")) >= 0:
                 return self._error("YAML needs a space here, not a no-break space", number, column)
+        if curly := re.search("(?<=: )[“‘„]|[”’]$", line):
+            cause = "not valid YAML, whose quotes are straight and not curly"
+            return self._error(cause, mark.line, curly.start())
         if "quoted scalar" in context and re.search("escape|hex", problem):
             return self._error(_BACKSLASH, mark.line, line.rfind("\\", 0, mark.column + 1))
         if "quoted scalar" in context and error.context_mark:

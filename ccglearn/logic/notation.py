@@ -10,7 +10,7 @@ from itertools import count
 from ccglearn.logic.childes import show_childes_term
 from ccglearn.logic.cogs import show_cogs_term
 from ccglearn.logic.nltk import INFIXES, NOT, QUANTIFIERS
-from ccglearn.logic.syntax import quote
+from ccglearn.logic.syntax import LIKE_AN_INFIX, quote
 from ccglearn.logic.terms import (
     AND,
     OR,
@@ -29,7 +29,7 @@ from ccglearn.logic.types import TRUTH, Arrow, Inference, Type, symbols
 BINDERS = ("argmax", "argmin", "count", "exists", "forall", "sum", "the")
 """In an s-expression these bind a leading `$n` even where it shadows another."""
 
-_BARE_NAME = re.compile(r"-?\d+\.\d+|(?![$'|]|//|:=)(:<[\w<>,*]+>|[^\s(),.λ\\&∧∨\"\[\]{};#@])+")
+_BARE_NAME = re.compile(r"-?\d+\.\d+|(?![$'‘|]|//|:=)(:<[\w<>,*]+>|[^\s(),.λ\\&∧∨\"“”„\[\]{};#@])+")
 _LIKE_VARIABLES = re.compile(r"([xyzuvwPQR]\d*)+")
 _KEYWORD = re.compile(r"lambda|(and|or)(:.*)?|:")
 
@@ -114,6 +114,8 @@ class _FormulaWriter:
         return " ".join([head, *(self._operand(part, scope, True) for part in term.arguments)])
 
     def _operand(self, term: Term, scope: tuple[str, ...], is_argument: bool = False) -> str:
+        if is_argument and isinstance(term, Constant) and LIKE_AN_INFIX.fullmatch(term.name):
+            return quote(term.name)
         is_loose = isinstance(term, Lambda | Junction)
         needs_brackets = is_loose or (is_argument and isinstance(term, Application))
         return f"({self.write(term, scope)})" if needs_brackets else self.write(term, scope)

@@ -13,14 +13,23 @@ from ccglearn.logic.cogs import read_cogs_term
 from ccglearn.logic.nltk import read_nltk_term
 from ccglearn.logic.notation import BINDERS, Notation, Style
 from ccglearn.logic.reduction import apply
-from ccglearn.logic.syntax import error_at, normalise, read_tree, unquote
+from ccglearn.logic.syntax import (
+    LIKE_AN_INFIX,
+    error_at,
+    normalise,
+    read_tree,
+    unquote,
+    without_curly_quotes,
+)
 from ccglearn.logic.terms import AND, OR, Constant, Lambda, Term, Variable, bind, join
 
 Scope = tuple[str, ...]
 """The names of the bound variables, innermost first."""
 
 _QUOTED_OR_TYPE = re.compile(r'"(?:\\.|[^"\\])*"|:<[\w<>,*]+>')
-_SIGN_OF_A_FORMULA = re.compile(r"[λ\\∧∨,]|\s(&|\||and|or)\s|\w\(")
+_QUOTED_OR_CURLY = re.compile(r""""(?:\\.|[^"\\])*"|[“”„]|(?<![^\s(,])‘(?=[^'()]*')""")
+_STRAIGHT = {"“": '"', "”": '"', "„": '"', "‘": "'"}
+_SIGN_OF_A_FORMULA = re.compile(r"[λ\\∧∨,]|\s(&|\||and|or)\s")
 _FOREIGN_READERS = {
     Style.NLTK: read_nltk_term,
     Style.COGS: read_cogs_term,
@@ -49,7 +58,7 @@ class TermReader:
     _and_sign: str | None = None
 
     def read(self, text: str, style: Style | None = None) -> Term:
-        text = text if text.isascii() else re.sub("[“”]", '"', normalise(text))
+        text = text if text.isascii() else _straightened(text)
         if (
             _PLAIN_NAME.fullmatch(text) and style not in _FOREIGN_READERS
         ):  # name lists hold thousands of these
@@ -96,6 +105,7 @@ class TermReader:
             if function == Constant(AND):
                 self._and_sign = self._and_sign or AND
             return apply(function, *self._formulas(parts[1:], scope))
+        _refuse_unknown_connectives(parts)
         arguments = [
             argument
             for part in parts[1:]
@@ -146,11 +156,34 @@ class TermReader:
         return Lambda(self._item(rest[-1], (name, *scope)))
 
 
+def _straightened(text: str) -> str:
+    """Curly quotes may stand around a name, but would make one name of a whole formula."""
+    inside = without_curly_quotes(text.strip())
+    if inside != text.strip() and re.search(r"[(λ\\]", inside):
+        raise InputError("remove the curly quotes around the meaning", column=1, source=text)
+    return _QUOTED_OR_CURLY.sub(lambda it: _STRAIGHT.get(it[0], it[0]), normalise(text))
+
+
 def _is_s_expression(text: str) -> bool:
-    bare = _QUOTED_OR_TYPE.sub("", text).strip()
+    words = " ".join(_QUOTED_OR_TYPE.sub('""', text).split())
+    bare = words.replace("( ", "(").replace(" )", ")")
     if not bare.startswith("("):
         return False
-    return bool(re.search(r"\(\s*lambda\s", bare)) or not _SIGN_OF_A_FORMULA.search(bare)
+    has_call = re.search(r"\w\(", bare) and not re.search(r" \$\d", bare)
+    return "(lambda " in bare or not (has_call or _SIGN_OF_A_FORMULA.search(bare))
+
+
+def _refuse_unknown_connectives(operands: list[Any]) -> None:
+    """`p(a) AND q(a)` and `x = y` would silently be one function with its arguments."""
+    head, *rest = operands
+    for place, operand in enumerate(rest, 1):
+        first = next(operand.scan_values(lambda _: True))
+        if operand.data == "name" and first.type == "NAME" and LIKE_AN_INFIX.fullmatch(first):
+            if place < len(rest) or head.data == "call":
+                advice = f'write & or ∨, a call such as equals(a, b), or "{first}" for a name'
+                raise error_at(first, f"'{first}' is not a connective; {advice}")
+        elif head.data == operand.data == "call":
+            raise error_at(first, "expected & or ∨ between this call and the one before it")
 
 
 def _name(token: Token, scope: Scope) -> Term:

@@ -15,6 +15,11 @@ MAX_DEPTH = 100
 
 _ESCAPES = str.maketrans({'"': r"\"", "\\": r"\\", "\n": r"\n", "\r": r"\r"})
 _LINE_ENDS = {"n": "\n", "r": "\r"}
+# A closing single quote is an apostrophe too, so it may stand inside.
+_CURLY_QUOTED = re.compile(r"[“”„«»][^“”„«»]+[“”«»\"]|[‘‚][^‘‚]+[’‘']")
+
+LIKE_AN_INFIX = re.compile(r"(?i:and|or)|\W+")
+"""Between two operands, such a name was surely meant to join them."""
 
 
 @cache
@@ -60,6 +65,11 @@ def _check_brackets(text: str, what: str) -> None:
 def normalise(text: str) -> str:
     """One spelling for accents and apostrophes, however they were typed."""
     return unicodedata.normalize("NFC", text).replace("’", "'")
+
+
+def without_curly_quotes(text: str) -> str:
+    """Less the quotes around the whole of it, where a word processor has curled them."""
+    return text[1:-1].strip() if _CURLY_QUOTED.fullmatch(text) else text
 
 
 def quote(name: str) -> str:

@@ -81,10 +81,17 @@ def test_families_restrictions_and_variables_survive_printing():
     read = parse_lexicon(TEXT)
     assert list(parse_lexicon("\n".join(lexicon_lines(read)))) == list(read)
     grammar = Grammar(read)
-    assert grammar.parse("he fast runs and fast flows he").best.meaning == (
-        "(fast(run(he)) & fast(flow(he)))"
-    )
+    assert grammar.parse("he fast runs and flows he").best.meaning == "(fast(run(he)) & flow(he))"
     assert not grammar.parse("fish runs")
+
+
+@pytest.mark.parametrize("marks", ["", "_", "_,", "_.", ".,"])
+@pytest.mark.parametrize("slash", ["/", "\\"])
+def test_no_restriction_opens_the_direction_of_a_slash(slash, marks):
+    text = f":- S, NP\nrain => NP\nfalls => S{slash}{marks}NP"
+    theirs = chart.CCGChartParser(lexicon.fromstring(text), chart.ApplicationRuleSet)
+    for words in (["rain", "falls"], ["falls", "rain"]):
+        assert Grammar(parse_lexicon(text)).parse_tokens(words).count == len([*theirs.parse(words)])
 
 
 @pytest.mark.parametrize(
