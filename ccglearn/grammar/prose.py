@@ -12,15 +12,21 @@ _TOKEN = re.compile(r"\d+(?:[.,:]\d+)+|[^\s!-/:-@\[-^`{-~«»¡¿\u2012-\u2027]+
 
 def prose_sentences(text: str) -> Iterator[list[str]]:
     """A blank line ends a paragraph. A full stop before a small letter ends no sentence."""
+    small_i = "ı" if text.count("ı") + text.count("İ") >= text.count("I") else "i"
+    for sentence in _sentences(text):
+        yield prose_tokens(sentence.replace("I", small_i))
+
+
+def _sentences(text: str) -> Iterator[str]:
     for paragraph in re.split(r"\n\s*\n", text):
         sentence = ""
         for piece in _SENTENCE_END.split(paragraph.strip()):
             if sentence and not piece[0].islower() and not _is_title(sentence):
-                yield prose_tokens(sentence)
+                yield sentence
                 sentence = ""
             sentence += f" {piece}"
         if sentence.strip():
-            yield prose_tokens(sentence)
+            yield sentence
 
 
 def _is_title(sentence: str) -> bool:
@@ -29,7 +35,9 @@ def _is_title(sentence: str) -> bool:
 
 
 def prose_tokens(sentence: str) -> list[str]:
-    return marked(_TOKEN.findall(sentence.replace("İ", "i").lower()))
+    """In small letters, but for `I`: only a whole text or a vocabulary tells `i` from `ı`."""
+    lowered = "I".join(part.lower() for part in sentence.replace("İ", "i").split("I"))
+    return marked(_TOKEN.findall(lowered))
 
 
 def marked(tokens: Sequence[str]) -> list[str]:

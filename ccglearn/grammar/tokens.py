@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from itertools import pairwise
+from itertools import pairwise, product
 
 from ccglearn.logic.syntax import normalise as normalise
 
@@ -44,7 +44,9 @@ class Vocabulary:
         self._glue = " " if units is Units.WORDS else ""
         self._beginnings: set[str] = set()
         self._words: set[str] = set()
-        self._by_folded_case: dict[str, str] = {}
+        self._by_folded_case: dict[tuple[str, str], str] = {}
+        self._small_letters_of_i = "iı"
+        """What `I` may stand for, likeliest first."""
         for form in forms:
             self.add(form)
 
@@ -55,8 +57,10 @@ class Vocabulary:
         words = form.split(" ") if self._glue else list(form)
         self._beginnings.update(self.join(words[:end]) for end in range(1, len(words) + 1))
         self._words.update(words)
-        for word in words:
-            folded = _fold(word)
+        if "ı" in form or "İ" in form:
+            self._small_letters_of_i = "ıi"
+        for word, small_i in product(words, self._small_letters_of_i):
+            folded = _fold(word, small_i)
             # Where several spellings fold alike, the choice must not hang on their order.
             self._by_folded_case[folded] = max(word, self._by_folded_case.get(folded, word))
 
@@ -81,8 +85,8 @@ class Vocabulary:
         if token in self._words:
             return token
         if self.units is Units.SYLLABLES:
-            return "".join(self._by_folded_case.get(_fold(letter), letter) for letter in token)
-        return self._by_folded_case.get(_fold(token), token)
+            return "".join(self._in_other_case(letter) or letter for letter in token)
+        return self._in_other_case(token) or token
 
     def knows(self, token: str) -> bool:
         return token in self._words
@@ -98,6 +102,12 @@ class Vocabulary:
                     break
                 form, end = form + self._glue + tokens[end], end + 1
 
+    def _in_other_case(self, word: str) -> str | None:
+        for small_i in self._small_letters_of_i:
+            if known := self._by_folded_case.get(_fold(word, small_i)):
+                return known
+        return None
+
     def _peel(self, word: str) -> list[str]:
         """Split the punctuation off a word's edges, but leave a known form whole."""
         if word in self._words or word.isalnum():
@@ -109,12 +119,14 @@ class Vocabulary:
             start += 1
         for left in range(max(0, start - 3), start + 1):
             for right in range(min(len(word), end + 3), end - 1, -1):
-                if _fold(word[left:right]) in self._by_folded_case:
+                if self._in_other_case(word[left:right]):
                     return [*word[:left], word[left:right], *word[right:]]
         if start and word[start - 1] == "'" and "'" not in word[end:]:
             start -= 1  # a clitic, such as 's, and not a quoted word
         return [*word[:start], word[start:end], *word[end:]]
 
 
-def _fold(word: str) -> str:
-    return word.casefold().replace("i̇", "i")  # İ folds to an i with a second dot
+def _fold(word: str, small_i: str) -> tuple[str, str]:
+    """Unicode has two case foldings, which differ in the small letter that they give `I`."""
+    folded = word.replace("I", small_i).casefold()
+    return small_i, folded.replace("i̇", "i")  # İ folds to an i with a second dot

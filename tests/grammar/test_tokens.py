@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ccglearn.grammar.prose import prose_sentences, prose_tokens
 from ccglearn.grammar.tokens import Units, Vocabulary, is_punctuation
 
 
@@ -90,3 +91,26 @@ def test_letters_are_every_character_with_spaces():
     tokens = vocabulary.cut("a b-c")
     assert tokens == ["a", " ", "b", "-", "c"]
     assert list(vocabulary.matches(tokens)) == [(0, 3, "a b")]
+
+
+@pytest.mark.parametrize(
+    ("known", "token", "word"),
+    [
+        ("kır kir", "KIR", "kır"),
+        ("kır kir", "KİR", "kir"),
+        ("ılık", "Ilık", "ılık"),
+        ("Irmak", "ırmak", "Irmak"),
+        ("is Diyarbakır", "Is", "is"),
+        ("is IS", "Is", "is"),
+        ("kır", "kir", "kir"),
+        ("kır", "KİR", "KİR"),
+    ],
+)
+def test_the_vocabulary_decides_whether_capital_i_has_lost_a_dot(known, token, word):
+    assert Vocabulary(known.split()).recognise(token) == word
+
+
+def test_prose_is_lowered_by_its_own_alphabet():
+    assert list(prose_sentences("Irmak ılık. İyi")) == [["ırmak", "ılık", "#"], ["iyi"]]
+    assert list(prose_sentences("I saw Iğdır")) == [["i", "saw", "iğdır"]]
+    assert list(map(Vocabulary(["kır", "kir"]).recognise, prose_tokens("KIR"))) == ["kır"]
