@@ -12,13 +12,16 @@ from ccglearn.evaluation.suites import score_minimal_pairs, score_suite
 from ccglearn.formats.corpus import File, gather_sentences
 from ccglearn.formats.pairs import Pairs, gather_pairs
 from ccglearn.formats.segmentations import Analyses, is_gold, read_segmentations
-from ccglearn.formats.suite import read_minimal_pairs, read_suite
+from ccglearn.formats.suite import read_alternating_pairs, read_minimal_pairs, read_suite
 from ccglearn.formats.text import read_text
+from ccglearn.learn.progress import log
 from ccglearn.model.constructions import ConstructionModel
 from ccglearn.model.morphology import Morphology
 from ccglearn.model.pairs import Pair
 from ccglearn.model.parser import Parser
 from ccglearn.model.syntax import SyntaxModel
+
+_MINIMAL_PAIR_READERS = {"blimp": read_minimal_pairs, "zorro": read_alternating_pairs}
 
 
 def evaluate(
@@ -46,9 +49,15 @@ def evaluate(
             raise InputError("no word here is segmented, so this is not a gold file", files[0], 1)
         return score_segmentations(analyses, {word: model.segmentations(word) for word in analyses})
     if kind == "suite":
-        return score_suite(model, [it for path in files for it in read_suite(path, encoding)])
-    if kind == "blimp":
-        pairs = [pair for path in files for pair in read_minimal_pairs(path, encoding)]
+        suite = [judgement for path in files for judgement in read_suite(path, encoding)]
+        if suite and all(judgement.is_good for judgement in suite):
+            log.warning(
+                f"{files[0]}: no sentence has a '*', so all count as good. If bad and good lines"
+                " alternate as minimal pairs, as in Zorro, give --input-format zorro."
+            )
+        return score_suite(model, suite)
+    if kind in _MINIMAL_PAIR_READERS:
+        pairs = [pair for path in files for pair in _MINIMAL_PAIR_READERS[kind](path, encoding)]
         return score_minimal_pairs(model, pairs)
     return score_meanings(model, gather_pairs(items, input_format, encoding), best, min_confidence)
 
