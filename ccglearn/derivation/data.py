@@ -1,4 +1,4 @@
-"""Derivations for other programs: as plain data, and in CCGbank's AUTO format."""
+"""Derivations for other programs: as plain data."""
 
 from typing import Any
 
@@ -14,14 +14,3 @@ def as_data(step: Derivation, notation: Notation) -> dict[str, Any]:
     assert step.rule
     children = [as_data(child, notation) for child in step.children]
     return {"rule": step.rule.symbol, **data, "children": children}
-
-
-def as_auto(step: Derivation) -> str:
-    """The head is the primary functor. AUTO splits at spaces, so `_` joins a form's words."""
-    if step.entry:
-        form = step.entry.form.replace(" ", "_")
-        return f"(<L {step.category} XX XX {form} {step.category}>)"
-    assert step.rule
-    head = step.rule.primary_first(0, 1)[0] if len(step.children) > 1 else 0
-    children = " ".join(map(as_auto, step.children))
-    return f"(<T {step.category} {head} {len(step.children)}> {children} )"

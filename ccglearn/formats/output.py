@@ -1,10 +1,12 @@
 """Parses, graphs and samples, written as the commands print them."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from ccglearn.derivation.data import as_auto, as_data
+from ccglearn.derivation.auto import as_auto
+from ccglearn.derivation.data import as_data
 from ccglearn.derivation.latex import draw_latex
 from ccglearn.derivation.svg import draw_svg
 from ccglearn.derivation.text import draw_text
@@ -16,6 +18,10 @@ if TYPE_CHECKING:
 
 
 Writer = Callable[[Iterable[Answer], int | None], Iterator[str]]
+
+_NOT_IN_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_DOT_PIECE = 2000
+"""In characters. Graphviz refuses a quoted string of 16 KB, but joins shorter ones."""
 
 
 def _derivations(answers: Iterable[Answer], width: int | None) -> Iterator[str]:
@@ -46,9 +52,10 @@ def _json_lines(answers: Iterable[Answer], width: int | None) -> Iterator[str]:
 
 
 def _auto(answers: Iterable[Answer], width: int | None) -> Iterator[str]:
+    """Readers expect ID lines and trees to alternate, so a sentence with no parse has neither."""
     for number, (_, parses, _) in enumerate(answers, 1):
-        header = f"ID={number} PARSER=ccglearn NUMPARSE={len(parses)}"
-        yield "\n".join([header, *(as_auto(parse.derivation) for parse in parses)])
+        for parse in parses:
+            yield f"ID={number} PARSER=ccglearn NUMPARSE={len(parses)}\n{as_auto(parse.derivation)}"
 
 
 def _latex(answers: Iterable[Answer], width: int | None) -> Iterator[str]:
@@ -90,8 +97,14 @@ def graph_lines(graph: "nx.MultiDiGraph[str]", output_format: str) -> Iterator[s
             yield f"  {_dot(argument)} -> {_dot(result)} [label={_dot(data['forms'] or functor)}];"
         yield "}"
     else:
+        graph = graph.copy()
+        edges = (data for _, _, data in graph.edges(data=True))
+        for data in [*graph.nodes.values(), *edges]:
+            if "forms" in data:
+                data["forms"] = _NOT_IN_XML.sub("\ufffd", data["forms"])
         yield from nx.generate_graphml(graph, named_key_ids=True)
 
 
 def _dot(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+    pieces = (text[start : start + _DOT_PIECE] for start in range(0, len(text), _DOT_PIECE))
+    return " + ".join(json.dumps(piece, ensure_ascii=False) for piece in pieces)

@@ -1,6 +1,7 @@
 """What `parse`, `generate` and `inspect --graph` print."""
 
 import json
+import re
 import shutil
 import subprocess
 from xml.etree import ElementTree
@@ -23,9 +24,52 @@ def odd(run, tmp_path):
     return lambda name: run("parse", "-m", "odd.lex", "--format", name, sentence).stdout
 
 
-@pytest.mark.parametrize("name", ["derivation", "auto"])
-def test_odd_words_stay_intact_in_text(odd, name):
-    assert set(WORDS) <= set(odd(name).split())
+def test_odd_words_stay_intact_in_text(odd):
+    assert set(WORDS) <= set(odd("derivation").split())
+
+
+def test_only_brackets_are_escaped_in_auto(odd):
+    assert set(WORDS) - set(odd("auto").split()) == {"(", "\\input{x}"}
+    assert {"-LRB-", "\\input-LCB-x-RCB-"} <= set(odd("auto").split())
+
+
+def test_each_auto_tree_follows_its_own_id(run, tmp_path):
+    (tmp_path / "bank.lex").write_text("bank := S : shore\nbank := S : firm")
+    result = run("parse", "-m", "bank.lex", "--format", "auto", "--best", 2, "zzz", "bank")
+    tree = ["ID=2 PARSER=ccglearn NUMPARSE=2", "(<L S XX XX bank S>)"]
+    assert result.stdout.splitlines() == tree * 2
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "written"),
+    [
+        ("NP[num=pl,case=nom]", r"S[dcl,t=past]\*NP[num=X]", r"S[dcl] NP S[dcl]\NP"),
+        ("NP[a,b]", r"S[X]\NP[!a]", r"S NP S\NP[a]"),
+        ("NP[3sg]", "S|NP", r"S NP S\NP"),
+        ("X/X", "S[q]", "S[q] S[q]/S[q] S[q]"),
+        ("S/(S/NP)", "S|NP", "S S/(S/NP) S/NP"),
+        ("S/(NP/NP)", "X/X", "S S/(NP/NP) NP/NP"),
+    ],
+)
+def test_auto_categories_are_as_plain_as_ccgbanks(first, second, written):
+    grammar = ccglearn.Grammar(ccglearn.parse_lexicon(f"a := {first}\nb := {second}"))
+    (text,) = ccglearn.answer_lines([ccglearn.answer(grammar, "a b")], "auto")
+    assert re.findall(r"<[LT] (\S+)", text) == written.split()
+
+
+@pytest.mark.parametrize("form", ["a\x01b", "\x1b[0m", "\ufffe", "<&]]>", "a\\", "x'\"", "\x7f"])
+def test_graphs_and_pictures_are_well_formed_for_any_form(run, tmp_path, form):
+    (tmp_path / "any.lex").write_text(f"{form} := S/N\nn := N", "utf-8")
+    assert nx.parse_graphml(run("inspect", "-m", "any.lex", "--graph").stdout).has_edge("N", "S")
+    ElementTree.fromstring(ccglearn.load(tmp_path / "any.lex").parse(f"{form} n")._repr_svg_())
+    dot = run("inspect", "-m", "any.lex", "--graph", "--format", "dot").stdout
+    assert json.loads(re.search(r"label=(.*)\];", dot)[1]) == form
+
+
+def test_a_long_dot_label_comes_in_pieces():
+    lexicon = ccglearn.parse_lexicon("\n".join(f"word{number} := S/N" for number in range(3000)))
+    graph = ccglearn.category_graph(ccglearn.Grammar(lexicon))
+    assert max(map(len, "".join(ccglearn.graph_lines(graph, "dot")).split('"'))) < 16_000
 
 
 def test_odd_words_stay_intact_in_json_and_svg(odd):
