@@ -15,7 +15,8 @@ from ccglearn.formats import (
     pairs_yaml,
 )
 from ccglearn.formats.corpus import File
-from ccglearn.formats.text import read_text
+from ccglearn.formats.tables import TABLE_SUFFIXES
+from ccglearn.formats.text import format_suffix, read_text
 from ccglearn.grammar.categories import parse_category
 from ccglearn.logic.reading import parse_term
 from ccglearn.model.pairs import Pair
@@ -54,20 +55,20 @@ def read_pairs(
 def _recognise(path: Path, text: str) -> str:
     lines = filter(None, map(str.strip, text.split("\n")))
     first, second, *_ = *(line for line in lines if not line.startswith(("#", "//"))), "", ""
-    suffix = path.suffix.lower()
-    if suffix in (".yaml", ".yml") or (_OPENS_YAML.match(first) and suffix not in (".csv", ".tsv")):
+    suffix = format_suffix(path)
+    if suffix in (".yaml", ".yml") or (_OPENS_YAML.match(first) and suffix not in TABLE_SUFFIXES):
         return "yaml"
     if first.startswith("{"):
         return "jsonl"
     if pairs_table.find_header(text, str(path)):
-        return "csv"
+        return "cogs" if pairs_cogs.is_cogs(text) else "csv"
     if first.startswith("Sent:"):
         return "childes"
-    if pairs_cogs.SIGN.search(text[:20_000]):
+    if pairs_cogs.is_cogs(text):
         return "cogs"
-    if pairs_unimorph.ROW.fullmatch(first):
+    if pairs_unimorph.is_unimorph(text):
         return "unimorph"
-    if suffix in (".csv", ".tsv"):
+    if suffix in TABLE_SUFFIXES:
         return "csv"
     if suffix == ".ccg" or second.startswith("(") or not first:
         return "ccg"

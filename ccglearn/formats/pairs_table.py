@@ -1,7 +1,5 @@
 """Pairs as spreadsheets and scripts save them: CSV, TSV and JSON Lines."""
 
-import csv
-import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
@@ -9,46 +7,66 @@ from itertools import islice
 from typing import Any
 
 from ccglearn.errors import InputError
+from ccglearn.formats import tables
+from ccglearn.formats.tables import Row
 from ccglearn.formats.text import json_lines
 from ccglearn.grammar.categories import parse_category
+from ccglearn.grammar.tokens import normalise
 from ccglearn.learn.progress import log
 from ccglearn.logic.reading import TermReader
 from ccglearn.model.pairs import Pair
 
-DELIMITERS = "\t;,"
-HEADER_LINES = 10
-"""How far down the header may be, under a title."""
+Record = tuple[int, dict[str, Any]]
+"""A row's line, and its cells under the keys that YAML has."""
+
 _KEYS = ("sentence", "category", "kind")
 _MEANING = re.compile(r"meanings?[ _]?\d*")
+_LIKE_A_MEANING = re.compile(r"\w\(.*\)|^\(.*\)$|^[λ\\]\w")
 
 
 def parse_table(text: str, name: str) -> list[Pair]:
-    header, delimiter, names = find_header(text, name) or (0, "\t", ["sentence", "meaning"])
-    if not header and "\t" in text:
-        log.warning(f"{name}: no header names 'sentence' and 'meaning', so line 1 is a pair too.")
-    if not header and "\t" not in text:
+    header = find_header(text, name)
+    return _pairs(headed_records(text, name, *header) if header else _bare(text, name), name)
+
+
+def headed_records(text: str, name: str, line: int, delimiter: str) -> Iterator[Record]:
+    """The rows under the header that `find_header` found."""
+    headings, rows = tables.split_header(tables.read_rows(text, delimiter, name, line), _is_header)
+    keys = _keys(headings)
+    for number, cells in rows:
+        if any(cells[len(keys) :]):
+            cause = f"this row has too many cells; a cell with {delimiter!r} needs quotes"
+            raise InputError(cause, name, number)
+        named = list(zip(keys, cells, strict=False))
+        for key, cell in named:
+            is_free = key not in ("sentence", "category") and not _MEANING.fullmatch(key)
+            if is_free and _LIKE_A_MEANING.search(cell):
+                which = "the kind" if key == "kind" else "an ignored cell"
+                log.warning(
+                    f"{name}:{number}: {which} looks like a meaning, '{cell}';"
+                    f" a cell with {delimiter!r} needs quotes."
+                )
+        meanings = [cell for key, cell in named if _MEANING.fullmatch(key) and cell]
+        yield number, dict(named) | {"meanings": meanings}
+
+
+def _bare(text: str, name: str) -> Iterator[Record]:
+    """The rows of a table with tabs and no header."""
+    if "\t" not in text:
         raise InputError("expected a header row with 'sentence' and 'meaning'", name, 1)
-
-    def records() -> Iterator[tuple[int, dict[str, Any]]]:
-        for number, cells in _rows(text, header, delimiter, name):
-            if any(cells) and _names(cells) != names:
-                if any(cells[len(names) :]):
-                    cause = f"this row has too many cells; a cell with {delimiter!r} needs quotes"
-                    raise InputError(cause, name, number)
-                named = list(zip(names, cells, strict=False))
-                if any(
-                    key not in _KEYS
-                    and not _MEANING.fullmatch(key)
-                    and re.fullmatch(r"\S+\(.*\)", cell)
-                    for key, cell in named
-                ):
-                    log.warning(
-                        f"{name}:{number}: an ignored cell looks like a meaning; check its commas."
-                    )
-                meanings = [cell for key, cell in named if _MEANING.fullmatch(key) and cell]
-                yield number, dict(named) | {"meanings": meanings}
-
-    return _pairs(records(), name)
+    rows = tables.read_rows(text, "\t", name)
+    first = int(tables.width(rows) > 2 and tables.numbers_rows(rows, 0))
+    for row in rows:
+        if any(row.cells[first + 2 :]):
+            cause = "this row has too many cells; with no header that names 'sentence' and"
+            cause += " 'meaning', the columns are a sentence and then its meaning"
+            raise InputError(cause, name, row.line)
+    for row in rows[:1]:
+        log.warning(
+            f"{name}: no header names 'sentence' and 'meaning', so line {row.line} is a pair too."
+        )
+    for row in rows:
+        yield row.line, {"sentence": row.cell(first), "meaning": row.cell(first + 1)}
 
 
 def parse_json_lines(text: str, name: str) -> list[Pair]:
@@ -64,38 +82,27 @@ def parse_json_lines(text: str, name: str) -> list[Pair]:
     return _pairs(records, name)
 
 
-def find_header(text: str, name: str) -> tuple[int, str, list[str]] | None:
-    """Its line, its delimiter and its names."""
-    for number, line in enumerate(islice(io.StringIO(text), HEADER_LINES), 1):
-        for delimiter in DELIMITERS:
-            names = _names(line.split(delimiter))
-            if "sentence" in names and any(map(_MEANING.fullmatch, names)):
-                if names.count("sentence") > 1:
+def find_header(text: str, name: str) -> tuple[int, str] | None:
+    """Its line and its delimiter."""
+    lines = enumerate(tables.opening(text).split("\n"), 1)
+    written = (it for it in lines if it[1].strip(f' "{tables.DELIMITERS}'))
+    for number, line in islice(written, tables.HEADER_ROWS):
+        for delimiter in tables.DELIMITERS:
+            row = Row(number, tables.line_cells(line, delimiter))
+            if _is_header(row):
+                if _keys(row.headings()).count("sentence") > 1:
                     raise InputError("two columns are called 'sentence'", name, number)
-                return number, delimiter, names
+                return number, delimiter
     return None
 
 
-def _names(cells: list[str]) -> list[str]:
-    names = (cell.strip().strip('"').strip().lower() for cell in cells)
-    return ["sentence" if each == "sentences" else each for each in names]
+def _is_header(row: Row) -> bool:
+    keys = _keys(row.headings())
+    return "sentence" in keys and any(map(_MEANING.fullmatch, keys))
 
 
-def _rows(text: str, header: int, delimiter: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(
-        islice(io.StringIO(text), header, None),
-        delimiter=delimiter,
-        skipinitialspace=True,
-        strict=True,
-    )
-    number = header + 1
-    try:
-        for cells in reader:
-            yield number, [cell.strip() for cell in cells]
-            number = header + reader.line_num + 1
-    except csv.Error as error:
-        cause = f"a cell that starts with '\"' must be quoted whole ({error})"
-        raise InputError(cause, name, number) from None
+def _keys(headings: list[str]) -> list[str]:
+    return ["sentence" if each == "sentences" else each for each in headings]
 
 
 def _pairs(records: Iterable[tuple[int, Mapping[str, Any]]], name: str) -> list[Pair]:
@@ -113,5 +120,6 @@ def _pairs(records: Iterable[tuple[int, Mapping[str, Any]]], name: str) -> list[
             given = parse_category(str(category)) if category else None
         except InputError as error:
             raise InputError(error.cause, name, number, error.column, error.source) from None
-        pairs.append(Pair(sentence.strip(), read, given, f"{name}:{number}", kind=str(kind)))
+        kind = normalise(str(kind))
+        pairs.append(Pair(sentence.strip(), read, given, f"{name}:{number}", kind=kind))
     return [pair._replace(notation=terms.notation) for pair in pairs]
