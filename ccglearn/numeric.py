@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, wraps
 from typing import Any, Generic, TypeVar, cast
 from zlib import crc32
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
+
+from ccglearn.kernel_cache import KernelCache
 
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
@@ -31,10 +33,28 @@ def lean_kernel(function: Function) -> Function:
 
 
 def _compiled(function: Function, **options: Any) -> Function:
+    if numba.config.DISABLE_JIT:
+        return _interpreted(function)
     compiled = numba.njit(error_model="numpy", **options)(function)
     with suppress(RuntimeError):  # with nowhere to write, each run compiles afresh
-        compiled.enable_caching()
+        compiled._cache = KernelCache(compiled)
     return cast(Function, compiled)
+
+
+def _interpreted(function: Function) -> Function:
+    """For debugging. As in compiled code, integers have 64 bits and overflow quietly."""
+
+    @wraps(function)
+    def interpreted(*arguments: Any, **named: Any) -> Any:
+        with np.errstate(all="ignore"):
+            return function(*map(_widened, arguments), **named)
+
+    interpreted.py_func = function  # type: ignore[attr-defined]
+    return cast(Function, interpreted)
+
+
+def _widened(value: Any) -> Any:
+    return np.int64(value) if type(value) is int or isinstance(value, np.integer) else value
 
 
 @lean_kernel
@@ -111,7 +131,7 @@ def claim(keys: Ints, firsts: Ints, seconds: Ints) -> tuple[Ints, int]:
     for index in range(len(firsts)):
         row = rows[index] = find(keys, firsts[index], seconds[index])
         added += int(keys[row] == 0)
-        keys[row] = (firsts[index] + 1) << 32 | seconds[index]
+        keys[row] = (np.int64(firsts[index]) + 1) << 32 | seconds[index]
     return rows, added
 
 
