@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -160,6 +161,26 @@ def test_an_interruption_leaves_the_earlier_model(tmp_path, handful_file, how):
         process.communicate()
     assert process.returncode != 0
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [handful_file.read_bytes()]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("arguments", "redirection", "cause"),
+    [
+        (["--help"], ">/dev/full", "No space left"),
+        (["parse", "-m", LIKES, "Mary likes Peter"], ">/dev/full", "No space left"),
+        (["evaluate", "-m", LIKES, "a.suite", "--min-accuracy", "1"], ">/dev/full", "No space"),
+        (["--version"], ">&-", "Bad file descriptor"),
+        (["judge", "-m", LIKES], "<&-", "Bad file descriptor"),
+    ],
+    ids=["help", "parse", "failing status", "closed output", "closed input"],
+)
+def test_a_stream_that_fails_gets_one_line(tmp_path, arguments, redirection, cause):
+    (tmp_path / "a.suite").write_text("likes Mary\n* Mary Peter\n")
+    shell = ["sh", "-c", f'"$@" {redirection}', "sh", *COMMAND, *arguments]
+    done = subprocess.run(shell, cwd=tmp_path, capture_output=True, text=True)
+    (message,) = done.stderr.splitlines()
+    assert done.returncode == 2 and cause in message
 
 
 def test_a_closed_pipe_is_quiet():

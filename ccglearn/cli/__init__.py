@@ -19,21 +19,25 @@ from ccglearn.cli.judge import judge
 from ccglearn.cli.parse import parse
 from ccglearn.cli.report import report
 from ccglearn.cli.segment import segment
-from ccglearn.cli.terminal import NoteHandler, note
+from ccglearn.cli.terminal import NoteHandler, note, reporting_failed_streams
 from ccglearn.cli.train import train
 from ccglearn.errors import InputError
 from ccglearn.memory import seldom_collecting
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        with reporting_failed_streams():
+            return super().main(*args, **kwargs)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            result = super().invoke(ctx)
-            sys.stdout.flush()  # while click can still meet a closed pipe quietly
-            return result
+            return super().invoke(ctx)
         except InputError as error:
             note(str(error) if error.path else f"error: {error}")
             ctx.exit(2)
+        finally:
+            sys.stdout.flush()  # while click can still meet a closed pipe quietly
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -3,9 +3,10 @@
 import codecs
 import io
 import logging
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain
 from typing import cast
 
@@ -15,6 +16,27 @@ from ccglearn.errors import InputError
 def note(text: str) -> None:
     sys.stdout.flush()
     print(text, file=sys.stderr)
+
+
+@contextmanager
+def reporting_failed_streams() -> Iterator[None]:
+    """A full disk or a closed stream ends the command with one line and status 2."""
+    # Python has None for a closed stream. These stand-ins fail on use, as the stream would.
+    sys.stdin = sys.stdin or os.fdopen(os.open(os.devnull, os.O_WRONLY))
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or io.StringIO()
+    try:
+        yield
+    except OSError as error:
+        cause = f"input or output failed: {error.strerror or error}"
+        with suppress(OSError):
+            print(f"{error.filename or 'error'}: {cause}", file=sys.stderr)
+        for stream in (sys.stdout, sys.stderr):
+            try:
+                stream.flush()
+            except OSError:  # or Python would try once more on leaving, and complain
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise SystemExit(2) from None
 
 
 class NoteHandler(logging.Handler):
