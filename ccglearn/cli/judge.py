@@ -24,4 +24,7 @@ def judge(
             verdict = model.judge(sentence)
         print(sentence if verdict or not sentence.strip() else f"*{sentence}")
         if explain and verdict is not None:
-            print(verdict, end="\n\n")
+            reason = ""
+            with past_limit(place):  # only the drawing needs the meaning
+                reason = repr(verdict)
+            print(reason, end="\n\n")

@@ -18,6 +18,7 @@ from ccglearn.logic.terms import (
     bind,
     join,
     subterms,
+    within_depth,
 )
 
 Replace = Callable[[Variable | Constant, int], Term]
@@ -30,9 +31,11 @@ _work = threading.local()
 
 def apply(function: Term, *arguments: Term) -> Term:
     """The normal form of `function` applied to `arguments`."""
+    if not arguments:
+        return function
     _work.left = MAX_WORK
     try:
-        return _apply(function, arguments)
+        return within_depth(_apply(function, arguments))
     except RecursionError:
         raise InputError("this meaning never finishes reducing") from None
 

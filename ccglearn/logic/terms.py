@@ -6,12 +6,20 @@ Terms made with `reduction.apply` and `join` are always in beta normal form.
 
 from __future__ import annotations
 
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple, TypeAlias
 
+from ccglearn.errors import InputError
+
 AND = "and"
 OR = "or"
+MAX_DEPTH = 500
+"""Levels of a term. The longest sentence can have two for each of its tokens."""
+
+# Terms and derivations are printed and compared by recursion, at several frames a level.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 12 * MAX_DEPTH))
 
 
 def _show(term: Term) -> str:
@@ -95,7 +103,17 @@ def bind(count: int, body: Term) -> Term:
     """`body` under `count` lambdas."""
     for _ in range(count):
         body = Lambda(body)
-    return body
+    return within_depth(body) if count else body
+
+
+def within_depth(term: Term) -> Term:
+    """`term`, which is refused if it has more than `MAX_DEPTH` levels."""
+    level = [term]
+    for _ in range(MAX_DEPTH):
+        level = [it for part in level for it in children(part) if not isinstance(it, LEAVES)]
+        if not level:
+            return term
+    raise InputError(f"this meaning is nested too deeply: the limit is {MAX_DEPTH} levels")
 
 
 def unbind(term: Term) -> tuple[int, Term]:
