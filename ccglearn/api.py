@@ -101,7 +101,7 @@ def category_graph(model: Parser) -> "nx.MultiDiGraph[str]":
 
 
 def save(model: Parser, path: File) -> None:
-    """Write a learned model. If that fails, whatever was at `path` stays whole."""
+    """Write a model or a grammar, over no file of another kind. A failure leaves `path` whole."""
     write_model(model, path)
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ccglearn.errors import InputError
 from ccglearn.formats import construction_model, morphology_model, semantic_model, syntax_model
-from ccglearn.formats.lex import lexicon_lines, parse_lexicon
+from ccglearn.formats.lex import lexicon_lines, parse_lexicon, read_lexicon
 from ccglearn.formats.text import check_writable, read_text, write_lines, write_text
 from ccglearn.model.constructions import ConstructionModel
 from ccglearn.model.morphology import Morphology
@@ -45,16 +45,30 @@ def check_destination(path: str | PathLike[str]) -> None:
     check_writable(path)
     if Path(path).suffix.lower() == ".lex":
         raise InputError("a model is not a .lex file; `ccglearn inspect` prints its lexicon", path)
+    _keep_other_files(path)
+
+
+def _keep_other_files(path: str | PathLike[str]) -> None:
     with suppress(OSError), Path(path).open("rb") as file:
         head = file.read(4096).strip()
         # Corpora are called .ccg too, but none is a single line, as even a damaged model is.
-        is_remnant = not head or (Path(path).suffix == ".ccg" and b"\n" not in head)
+        is_remnant = not head or (Path(path).suffix == ".ccg" and len(head.splitlines()) == 1)
         if not (is_remnant or b"".join(head.split()).startswith(_OPENING)):
             raise InputError("this file is not a model, so it is kept; choose another name", path)
 
 
+def _is_lexicon(path: str | PathLike[str]) -> bool:
+    try:
+        return Path(path).suffix.lower() == ".lex" or len(read_lexicon(path)) > 0
+    except InputError:
+        return False
+
+
 def write_model(model: Parser, path: str | PathLike[str]) -> None:
     if isinstance(model, Grammar):
+        check_writable(path)
+        if not _is_lexicon(path):
+            _keep_other_files(path)
         write_lines(path, lexicon_lines(model.lexicon))
         return
     check_destination(path)
