@@ -52,22 +52,18 @@ def train_semantic(
     'sing(peter)'
     """
     seeds, gathered = _seeds(lexicon, encoding), gather_pairs(pairs, input_format, encoding)
-    if units and units not in list(Units):
+    if units is not None and units not in list(Units):
         raise InputError(f"the units are {', '.join(Units)}, not '{units}'")
     usual = Units.LETTERS if gathered and gathered[0].is_word else seeds.units
-    settings["units"] = units or usual
     if resume is not None:
-        if not isinstance(resume, SemanticModel) or lexicon:
+        if not isinstance(resume, SemanticModel) or lexicon is not None:
             raise InputError("only a model learned from meanings resumes, and with its own lexicon")
         gathered = resume.upbringing.pairs(resume.notation) + gathered
         seeds = parse_lexicon("\n".join(resume.upbringing.seed_lines))
-        saved = resume.upbringing.settings
-        asked = {name: value for name, value in (settings | {"units": units}).items() if value}
-        for name in (name for name, value in asked.items() if saved.get(name) != value):
-            raise InputError(f"the saved model had another '{name}', and resumes with its own")
-        settings |= saved
+        _refuse_changes(settings | {"units": units}, resume.upbringing.settings)
+        settings = dict(resume.upbringing.settings)
     settings = {"online": False, "seed": 0} | settings
-    settings["units"] = Units(settings["units"])
+    settings["units"] = Units(settings.get("units", units or usual))
     chosen = Settings(**settings)
     if observer and not chosen.online:
         raise InputError("learning curves need --online")
@@ -75,6 +71,16 @@ def train_semantic(
     rows, seed_lines = list(map(row_of, gathered)), list(lexicon_lines(seeds))
     model.upbringing = Upbringing(rows, seed_lines, dict(sorted(settings.items())))
     return model
+
+
+def _refuse_changes(asked: Mapping[str, Any], saved: Mapping[str, Any]) -> None:
+    """Only `None` means that a setting was not given."""
+    used = {**vars(Settings()), **saved}
+    for name, value in asked.items():
+        # A model file holds a tuple as a list.
+        new, old = (list(it) if isinstance(it, tuple) else it for it in (value, used.get(name)))
+        if value is not None and new != old:
+            raise InputError(f"the saved model had another '{name}', and resumes with its own")
 
 
 def train_morphology(
@@ -90,7 +96,7 @@ def train_morphology(
     """Learn stems and affixes from files of words or text, or from a mapping of words to counts."""
     if not isinstance(words, Mapping):
         words = count_words(open_sources(words, input_format, encoding, WORD_FORMATS), speakers)
-    labels = read_segmentations(labelled, encoding) if labelled else {}
+    labels = read_segmentations(labelled, encoding) if labelled is not None else {}
     model = morphology.train(words, labels, morphology.Settings(**settings), progress)
     stems, suffixes, prefixes = (
         len({form for form, category, _ in model.rows if category.strip("C0123456789") == slash})

@@ -41,7 +41,7 @@ def evaluate(
     encoding: str,
 ) -> None:
     """Score a model against the GOLD files."""
-    if predictions:
+    if predictions is not None:
         result = ccglearn.evaluate_predictions(predictions, gold, encoding)
     else:
         model = ccglearn.load(model_path, encoding, rules=rules)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 import ccglearn
 from ccglearn.cli import options
@@ -73,15 +74,19 @@ def train(
     """Learn a model from FILES, and save it."""
     from ccglearn.formats.model_file import check_destination
 
-    given = {name: value for name, value in others.items() if value}
+    given = {name: value for name, value in others.items() if _was_given(name)}
     learner = _take_learner(given)
+    if _was_given("seed"):  # or else a resumed model keeps its own
+        given["seed"] = seed
+    if given.keys() & {"watch", "object_first"} and "curves" not in given:
+        note("--watch and --object-first do nothing without --curves.")
     check_destination(model_path)
     if "trace" in given:
         given["trace"] = lambda steps: print(steps, end="\n\n")
     if "resume" in given:
         given["resume"] = ccglearn.load(model_path)
     curves = ccglearn.Curves(given.pop("watch", ()), given.pop("object_first", False))
-    if curves_path := given.pop("curves", None):
+    if (curves_path := given.pop("curves", None)) is not None:
         if Path(curves_path).resolve() in [Path(each).resolve() for each in files]:
             raise click.UsageError(f"the curves would replace their own input, {curves_path}")
         options.check_output(curves_path, ".csv")
@@ -90,12 +95,7 @@ def train(
     began = time.perf_counter()
     with progress_bar("trace" not in given) as progress:
         model = getattr(ccglearn, f"train_{learner}")(
-            files,
-            seed=seed,
-            input_format=input_format,
-            encoding=encoding,
-            progress=progress,
-            **given,
+            files, input_format=input_format, encoding=encoding, progress=progress, **given
         )
     ccglearn.save(model, model_path)
     if curves_path:
@@ -103,6 +103,10 @@ def train(
     for pair in model.distrusted if lists_distrusted else ():
         print(f"{pair.place}: {pair.sentence} : {pair.written_meanings()}")
     note(f"Saved {model_path} after {time.perf_counter() - began:.1f} s.")
+
+
+def _was_given(option: str) -> bool:
+    return click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
 
 
 def _take_learner(given: dict[str, Any]) -> str:

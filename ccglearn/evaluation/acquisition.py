@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
 from itertools import groupby, permutations
 
 from ccglearn.evaluation.meanings import score_meanings
 from ccglearn.formats.tables import csv_lines
 from ccglearn.grammar.categories import FORWARD, Atom, spine
+from ccglearn.grammar.tokens import normalise
+from ccglearn.learn.progress import log
 from ccglearn.logic.terms import Application, Constant, Junction, Variable, subterms, unbind
 from ccglearn.model.pairs import Pair
 from ccglearn.model.semantic import SemanticModel
@@ -25,7 +28,8 @@ class Curves:
     def __init__(self, watch: Sequence[str] = (), object_first: bool = False) -> None:
         """`object_first` says that meanings are written as `like(object, subject)`."""
         self.rows: list[tuple[int, str, str, str, float]] = []
-        self._watch = watch
+        self._watch = list(map(normalise, watch))
+        self._found: set[str] = set()
         self._object_first = object_first
 
     def __call__(
@@ -46,6 +50,12 @@ class Curves:
         for form in self._watch:
             chances = model.factored.suggest(model.factored.hearings(form), ENTRIES_WATCHED)
             self.rows += [(done, file, "entry", repr(use.entry()), p) for use, p in chances.items()]
+            if chances:
+                self._found.add(form)
+            elif done == len(pairs) and form not in self._found:
+                close = get_close_matches(form, list(model.factored.forms()), 1)
+                hint = f"; did you mean '{close[0]}'?" if close else "."
+                log.warning(f"'{form}' never occurs as a learned form, so it has no curve{hint}")
 
     def lines(self) -> Iterator[str]:
         """As CSV."""

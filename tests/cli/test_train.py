@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+import ccglearn
 from tests.samples import HANDFUL, write_pairs
 
 GOOD = "- sentence: Mary sleeps\n  meaning: sleep(mary)\n"
@@ -91,3 +92,35 @@ def test_one_seed_gives_one_model_whatever_the_hash_seed(tmp_path, english_pairs
         environment = os.environ | {"PYTHONHASHSEED": hash_seed}
         subprocess.run([*call, "-m", tmp_path / hash_seed], env=environment, check=True)
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
+
+
+def test_resuming_refuses_a_seed_of_zero_and_keeps_its_own_if_none_is_given(run, pairs, tmp_path):
+    run("train", "--semantic", pairs, "--online", "--seed", 3)
+    refused = run("train", "--semantic", pairs, "--resume", "--seed", 0)
+    assert refused.exit_code == 2 and "another 'seed'" in refused.stderr
+    assert run("train", "--semantic", pairs, "--resume").exit_code == 0
+    assert ccglearn.load(tmp_path / "model.ccg").upbringing.settings["seed"] == 3
+
+
+def test_resuming_compares_each_setting_that_is_given(tmp_path):
+    settings = {"online": True, "seed": 3, "form_strength": (50, 2)}
+    ccglearn.save(ccglearn.train_semantic(HANDFUL, **settings), tmp_path / "model.ccg")
+    model = ccglearn.load(tmp_path / "model.ccg")
+    for name, value in [("online", False), ("seed", 0), ("pruning", 0.0), ("units", "")]:
+        with pytest.raises(ccglearn.InputError, match=name):
+            ccglearn.train_semantic(HANDFUL, resume=model, **{name: value})
+    with pytest.raises(ccglearn.InputError, match="own lexicon"):
+        ccglearn.train_semantic(HANDFUL, ccglearn.Lexicon(), resume=model)
+    assert ccglearn.train_semantic(HANDFUL[:1], resume=model, units="words", **settings)
+
+
+@pytest.mark.parametrize("option", ["--lexicon", "--curves", "--language"])
+def test_an_empty_value_is_not_taken_for_no_option(run, pairs, option):
+    assert run("train", "--semantic", pairs, "--online", option, "").exit_code == 2
+
+
+def test_a_watched_form_that_never_occurs_gets_one_warning(run, pairs):
+    watching = ["--curves", "curves.csv", "--watch", "signs", "--watch", "sees"]
+    result = run("train", "--semantic", pairs, "--online", *watching)
+    (warning,) = [line for line in result.stderr.splitlines() if "never occurs" in line]
+    assert warning.startswith("'signs'") and warning.endswith("did you mean 'sings'?")
