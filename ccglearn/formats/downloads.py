@@ -1,5 +1,6 @@
 """The public corpora that can be fetched, each from a fixed commit and with its hashes checked."""
 
+import time
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ from ccglearn.formats.corpus import File
 from ccglearn.learn.progress import Progress, log, quiet, track
 
 GITHUB = "https://raw.githubusercontent.com"
+WAITS = 0.5, 1, 2
+"""Seconds before each further try at a file."""
 
 
 def corpora() -> dict[str, Any]:
@@ -37,14 +40,34 @@ def fetch(
         )
         if path.exists() and pooch.file_hash(str(path)) != digest:
             raise InputError("this file differs from the published one; move it away first", path)
+        _download(url, digest, path)
+    return destination
+
+
+def _download(url: str, digest: str, path: Path) -> None:
+    import pooch
+
+    for wait in (*WAITS, None):
         try:
             pooch.retrieve(url, f"sha256:{digest}", path.name, path.parent)
-        except ValueError:
-            raise InputError(
-                f"{url} is not the file that was published, so it was not kept"
-            ) from None
+            return
         except OSError as error:
-            raise InputError(
-                f"cannot fetch {url} into {path.parent} ({type(error).__name__})"
-            ) from None
-    return destination
+            status = getattr(getattr(error, "response", None), "status_code", None)
+            reason = f"HTTP {status}" if status else error.strerror or type(error).__name__
+            cause = f"cannot fetch {url} into {path.parent} ({reason})"
+            may_pass = _may_pass(error)
+        except ValueError:  # the hash differs, as it does if a transfer is cut short
+            cause, may_pass = f"{url} is not the file that was published, so it was not kept", True
+        if wait is None or not may_pass:
+            raise InputError(cause)
+        log.warning(f"{cause}; trying again")
+        time.sleep(wait)
+
+
+def _may_pass(error: OSError) -> bool:
+    """A broken connection or a busy server may mend. A missing file or a full disk will not."""
+    from requests.exceptions import ChunkedEncodingError, ConnectionError, HTTPError, Timeout
+
+    if isinstance(error, HTTPError) and error.response is not None:
+        return error.response.status_code in (408, 429) or error.response.status_code >= 500
+    return isinstance(error, ChunkedEncodingError | ConnectionError | Timeout)

@@ -10,8 +10,26 @@ from ccglearn.formats import downloads
 
 
 @pytest.fixture
-def mirror(tmp_path, monkeypatch):
+def mishaps():
+    """What befalls each of the next requests: an HTTP status, `hang up` or `cut short`."""
+    return []
+
+
+@pytest.fixture
+def mirror(tmp_path, monkeypatch, mishaps):
     """A server on loopback, with a made-up corpus."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            mishap = mishaps.pop(0) if mishaps else None
+            if mishap is None:
+                super().do_GET()
+            elif mishap == "cut short":
+                self.wfile.write(b"HTTP/1.0 200 OK\r\nContent-Length: 4\r\n\r\nte")
+            elif mishap != "hang up":
+                self.send_error(mishap)
+
+    monkeypatch.setattr(downloads, "WAITS", [0] * len(downloads.WAITS))
     (tmp_path / "site/owner").mkdir(parents=True)
     (tmp_path / "site/owner/a").write_text("text")
     files = {"part/a.txt": [[0, "a"], hashlib.sha256(b"text").hexdigest()]}
@@ -24,7 +42,7 @@ def mirror(tmp_path, monkeypatch):
     }
     monkeypatch.setattr(downloads, "corpora", lambda: {"toy": corpus})
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "site")
+    handler = partial(Handler, directory=tmp_path / "site")
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield f"http://127.0.0.1:{server.server_port}"
@@ -48,3 +66,18 @@ def test_a_wrong_or_missing_file_is_refused(mirror, tmp_path):
     with pytest.raises(ccglearn.InputError, match="cannot fetch"):
         ccglearn.fetch("toy", tmp_path, f"{mirror}/nowhere")
     assert not (tmp_path / "toy/part/a.txt").exists()
+
+
+@pytest.mark.parametrize("mishap", [503, 429, "hang up", "cut short"])
+def test_a_passing_failure_is_tried_again(mirror, mishaps, tmp_path, mishap):
+    mishaps += [mishap] * 3
+    folder = ccglearn.fetch("toy", tmp_path, mirror)
+    assert [path.read_text() for path in (folder / "part").iterdir()] == ["text"]
+
+
+@pytest.mark.parametrize(("status", "tries"), [(503, 4), (404, 1)])
+def test_a_lasting_failure_is_given_up(mirror, mishaps, tmp_path, status, tries):
+    mishaps += [status] * 10
+    with pytest.raises(ccglearn.InputError, match=f"HTTP {status}"):
+        ccglearn.fetch("toy", tmp_path, mirror)
+    assert len(mishaps) == 10 - tries
