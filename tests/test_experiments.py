@@ -6,7 +6,9 @@ import time
 import pytest
 
 import ccglearn
-from ccglearn.experiments import running
+from ccglearn.experiments import running, trial
+from ccglearn.experiments.code import code_digest
+from ccglearn.experiments.plan import read_plan
 from tests.samples import HANDFUL, NEW_COMBINATIONS, write_pairs
 
 PLAN = """
@@ -116,3 +118,42 @@ def test_a_cluster_that_loses_a_worker_midway_gives_the_same_results(plan):
         )
     assert was_ended.is_set()
     assert (outcome.failures, scores(outcome)) == ([], expected)
+
+
+def test_runs_made_by_other_code_are_made_again(plan, monkeypatch):
+    for code, score, expected in [("old", 0.25, 0.25), ("old", 0.5, 0.25), ("new", 0.5, 0.5)]:
+        monkeypatch.setattr(running, "CODE", code)
+        monkeypatch.setattr(running, "attempt", lambda key, _, it=score: (key, {"score": it}))
+        assert {float(row["value"]) for row in scores(ccglearn.run_experiment(plan))} == {expected}
+
+
+def test_a_worker_with_other_code_declines_a_run(plan):
+    assert "other ccglearn code" in running._attempt_with("other", "key", read_plan(plan)[0])[1]
+
+
+def test_the_digest_of_the_code_follows_its_text_alone(tmp_path):
+    (tmp_path / "part").mkdir()
+    (tmp_path / "part/a.py").write_bytes(b"RATE = 1\n")
+    first = code_digest(tmp_path)
+    (tmp_path / "part/a.pyc").write_bytes(b"compiled")
+    (tmp_path / "part/a.py").write_bytes(b"RATE = 1\r\n")
+    assert code_digest(tmp_path) == first
+    (tmp_path / "part/a.py").write_bytes(b"RATE = 2\n")
+    assert code_digest(tmp_path) != first
+
+
+def test_a_run_is_not_charged_for_other_threads(plan, monkeypatch, handful_model):
+    def spin():
+        while time.thread_time() < 0.2:
+            pass
+
+    def wait_for_a_busy_neighbour(*_, **__):
+        neighbour = threading.Thread(target=spin)
+        neighbour.start()
+        neighbour.join()
+        return handful_model
+
+    run = read_plan(plan)[0]
+    run = run._replace(size=None, test=run.train)
+    monkeypatch.setitem(trial.LEARNERS, "semantic", wait_for_a_busy_neighbour)
+    assert trial.attempt("key", run)[1]["cpu_seconds"] < 0.2

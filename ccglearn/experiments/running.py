@@ -3,14 +3,16 @@
 import hashlib
 import json
 import platform
+import signal
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ccglearn.errors import InputError
+from ccglearn.experiments.code import CODE
 from ccglearn.experiments.plan import Run, read_plan
 from ccglearn.experiments.summary import Summary
 from ccglearn.experiments.trial import attempt
@@ -38,7 +40,7 @@ def run_experiment(
 ) -> Outcome:
     """Run what is not yet done, and write the tables and plots. `output` is a folder."""
     folder = Path(output or Path(plan).with_name(f"{Path(plan).stem}-results"))
-    versions = {name: version(name) for name in ("ccglearn", "numpy", "numba")}
+    versions = {name: version(name) for name in ("ccglearn", "numpy", "numba")} | {"code": CODE}
     digest = cache(_digest)
     runs = {_key(run, list(map(digest, run.files())), versions): run for run in read_plan(plan)}
     with suppress(OSError):
@@ -74,13 +76,22 @@ def run_experiment(
     return Outcome(summary, failures, folder)
 
 
+def _attempt_with(code: str, key: str, run: Run) -> tuple[str, dict[str, float] | str]:
+    """A run is saved as the work of `code`, so a worker that has loaded other code declines it."""
+    if code != CODE:
+        return key, "its worker has other ccglearn code; install the same, and restart the worker"
+    return attempt(key, run)
+
+
 def _here(runs: Mapping[str, Run], jobs: int) -> Attempts:
     import joblib
 
     pool = joblib.Parallel(jobs, return_as="generator_unordered", batch_size=1)
     left = dict(runs)
     try:
-        for key, result in pool(joblib.delayed(attempt)(*each) for each in runs.items()):
+        with _ctrl_c_held_back() if jobs != 1 else nullcontext():
+            results = pool(joblib.delayed(_attempt_with)(CODE, *each) for each in runs.items())
+        for key, result in results:
             del left[key]
             yield key, result
     except joblib.externals.loky.process_executor.TerminatedWorkerError:
@@ -89,6 +100,25 @@ def _here(runs: Mapping[str, Run], jobs: int) -> Attempts:
             yield next(iter(runs)), "its process was killed"
         for key, run in left.items() if len(runs) > 1 else ():
             yield from _here({key: run}, jobs)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Workers started meanwhile never hear Ctrl-C, so they print nothing. Their pool ends them."""
+    if not hasattr(signal, "pthread_sigmask"):  # Windows
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    from joblib.externals.loky.backend import resource_tracker as loky_tracker
+
+    for tracker in (resource_tracker, loky_tracker):
+        tracker.ensure_running()  # starting one would let the signal through again
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def _on_cluster(runs: Mapping[str, Run], address: str) -> Attempts:
@@ -101,7 +131,10 @@ def _on_cluster(runs: Mapping[str, Run], address: str) -> Attempts:
     except (OSError, ValueError):
         raise InputError(f"no Dask scheduler answers at {address}") from None
     with client:
-        keys = {client.submit(attempt, key, run, pure=False): key for key, run in runs.items()}
+        keys = {
+            client.submit(_attempt_with, CODE, key, run, pure=False): key
+            for key, run in runs.items()
+        }
         for future in as_completed(keys):
             try:
                 yield future.result()

@@ -23,7 +23,8 @@ def attempt(key: str, run: Run) -> tuple[str, dict[str, float] | str]:
 
 
 def _figures(run: Run) -> dict[str, float]:
-    began, encoding = time.process_time(), run.options.get("encoding", "utf-8")
+    # A Dask worker has several runs going in one process, each on a thread of its own.
+    began, encoding = time.thread_time(), run.options.get("encoding", "utf-8")
     data: Any = run.train
     test: Any = run.test
     if run.size or not test:
@@ -39,7 +40,7 @@ def _figures(run: Run) -> dict[str, float]:
         data = [items[at] for at in sorted(drawn)]
         data = dict(data) if run.learner == "morphology" else data
     model = LEARNERS[run.learner](data, seed=run.seed, **run.options)
-    seconds = time.process_time() - began
+    seconds = time.thread_time() - began
     result = evaluate(model, test, speakers=run.options.get("speakers"), encoding=encoding)
     return {"score": result.accuracy, **dict(_flat(result.figures())), "cpu_seconds": seconds}
 
