@@ -21,6 +21,7 @@ from ccglearn.model.morphology import Morphology
 from ccglearn.model.pairs import Pair
 from ccglearn.model.parser import Grammar, Parser
 from ccglearn.model.parses import Parse, Parses
+from ccglearn.model.punctuation import FinalMarks
 from ccglearn.model.ranking import Offer, Ranker
 from ccglearn.model.search import Search
 from ccglearn.model.stems import StemGuesser
@@ -84,7 +85,15 @@ class SemanticModel(Parser):
             return Grammar(self.lexicon)
         return Grammar(self.features.lexicon(self.notation, self.vocabulary.units))
 
+    @cached_property
+    def _final_marks(self) -> FinalMarks:
+        return FinalMarks(self.heard if self.vocabulary.units is Units.WORDS else {})
+
     def parse_tokens(self, tokens: Sequence[str]) -> Parses:
+        mark = self._final_marks.missing(tokens)
+        tokens, supplied = (
+            ([*tokens, mark], (f"a final '{mark}' was supplied",)) if mark else (tokens, ())
+        )
         placed = self.place(tokens)
         if not placed:
             return Grammar(Lexicon()).parse_tokens(tokens)
@@ -99,7 +108,7 @@ class SemanticModel(Parser):
                 guesses = search.guesses(candidate)
                 chance = self.ranker.calibration.chance(share, len(guesses))
                 derivation = candidate.beam.derivation(candidate.item)
-                yield Parse(derivation, score, self.notation, guesses, chance)
+                yield Parse(derivation, score, self.notation, guesses + supplied, chance)
 
         return Parses(tokens, search.forest, self.vocabulary, readings)
 

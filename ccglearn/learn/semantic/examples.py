@@ -162,10 +162,6 @@ class Corpus:
         idleness: Floats = np.maximum((1 - (said / (uses + IDLE_USES)) ** 2) ** 3, LEAST_IDLE)
         return idleness
 
-    def familiar(self, tokens: list[str]) -> int:
-        """How many of the tokens occur more than once."""
-        return sum(self._token_counts[token] > 1 for token in tokens)
-
     def _chance(self, meaning: Term) -> float:
         shares = (self._constant_counts[name] / self._constants for name in _lexical(meaning))
         return prod(min(1, self.settings.predictability * share) for share in shares)

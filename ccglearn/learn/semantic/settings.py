@@ -45,8 +45,6 @@ class Settings:
     """The prior weight of a listed name's meaning something else."""
     predictability: float = 2.0
     """How much likelier a constant is in its place in a meaning than at large."""
-    distrust_below: float = 3.0
-    """A pair is left out if its meaning makes its words less likely than this, in log odds."""
     new_word_rate: float = 0.04
     """Where more of the tokens than this occur once, a morphology is learned to find their
     stems."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain, product
+from itertools import chain, compress, product
 
 import numpy as np
 
@@ -17,11 +17,13 @@ from ccglearn.learn.semantic.analyses import Lexicographer, Sketch, Understood, 
 from ccglearn.learn.semantic.examples import Corpus, Example
 from ccglearn.learn.semantic.inflection import inflections
 from ccglearn.learn.semantic.learner import Choice, Learner
+from ccglearn.learn.semantic.noise import find_noise
 from ccglearn.learn.semantic.ranking import Lesson, teach_ranking
 from ccglearn.learn.semantic.selection import informative
 from ccglearn.learn.semantic.settings import Settings
 from ccglearn.learn.semantic.splitting import Unlearnable
 from ccglearn.learn.semantic.trace import Trace, learn_traced
+from ccglearn.logic.terms import constants
 from ccglearn.model.factored import FactoredLexicon
 from ccglearn.model.features import Features
 from ccglearn.model.morphology import Morphology
@@ -34,7 +36,6 @@ Observer = Callable[[int, Sequence[Pair], Callable[[], SemanticModel]], None]
 
 REVIEW_GROWTH = 1.25
 """Online, categories and guesses are revised each time the corpus has grown by this factor."""
-MIN_PAIRS_TO_DISTRUST = 100
 
 
 def train(
@@ -52,7 +53,13 @@ def train(
         log.warning(f"Left out {len(meaningless)} seed entries with no meaning: {meaningless[0]}")
     cut = Vocabulary(seeds.by_form, settings.units).cut
     sentences = [cut(pair.sentence) for pair in pairs]
-    studied = pairs if settings.online else informative(pairs, sentences, settings)
+    studied, noise = pairs, []
+    if not settings.online:
+        names = [[name for it in pair.meanings for name in constants(it)] for pair in pairs]
+        is_noise = find_noise(sentences, names)
+        noise, studied = list(compress(pairs, is_noise)), list(compress(pairs, ~is_noise))
+        studied = informative(studied, list(compress(sentences, ~is_noise)), settings)
+    familiar = len(pairs) - len(noise) - len(studied)
     training = _Training(studied, seeds, settings.fitted_to(len(studied)), progress, trace)
     if settings.online:
         training.online(observer)
@@ -63,13 +70,13 @@ def train(
     training.ranker.settle()
     model, _ = training.assemble()
     model.features = training.features()
-    model.distrusted = training.distrusted
+    model.distrusted = noise
     model.heard = Counter(map(" ".join, sentences))
     log.info(
         f"Learned {sum(map(len, model.factored.heard.values())):,} entries"
         f" for {len(model.factored.heard):,} forms"
         f" from {len(training.chosen):,} of {len(pairs):,} pairs."
-        + f" {len(pairs) - len(studied):,} had nothing new." * (len(studied) < len(pairs))
+        + f" {familiar:,} had nothing new." * bool(familiar)
         + f" {len(model.distrusted):,} were distrusted." * bool(model.distrusted)
     )
     return model
@@ -91,7 +98,6 @@ class _Training:
         self.corpus = Corpus(seeds, settings)
         self.ranker = Ranker()
         self._morphology: Morphology | None = None
-        self.distrusted: list[Pair] = []
         self._best_run: dict[int, Sketch] = {}
         self.chosen: dict[int, list[Sketch]] = {}
         """The parses kept for each pair, by its number."""
@@ -139,7 +145,6 @@ class _Training:
         for number, example in enumerate(examples):
             if number not in self.chosen:
                 _report(example.pair, _NO_PARSE)
-        self._distrust([example.pair for example in examples])
         del examples  # their charts are most of the memory
         teach_ranking(*self.assemble(), self.settings, random, self.progress)
 
@@ -203,17 +208,6 @@ class _Training:
                     self.chosen.setdefault(index, []).append(run[index])
             if number == settings.passes - 1:
                 self._best_run = max(self._best_run or run, run, key=_merit)
-
-    def _distrust(self, pairs: Sequence[Pair]) -> None:
-        """Leave out the pairs whose meanings do not help to foretell their words."""
-        odds = {number: max(it.odds for it in each) for number, each in self.chosen.items()}
-        # With few pairs, or short ones, no meaning foretells much. Nor can a new word be doubted.
-        usual = np.median(list(odds.values())) if len(odds) >= MIN_PAIRS_TO_DISTRUST else 0
-        least = min(self.settings.distrust_below, usual - 10) if usual > 5 else -np.inf
-        for number in odds:
-            if odds[number] < least and self.corpus.familiar(self.chosen[number][0].tokens) > 2:
-                self.distrusted.append(pairs[number])
-                del self.chosen[number]
 
     def _learn(
         self, learner: Learner, example: Example, maturity: float, is_traced: bool

@@ -4,6 +4,7 @@ import csv
 import random
 
 import ccglearn
+from ccglearn.learn.semantic.noise import find_noise
 from tests.samples import ENGLISH, HANDFUL, write_pairs
 
 
@@ -17,7 +18,7 @@ def test_wrong_meanings_are_distrusted_and_cost_little(english_pairs):
     ]
     model = ccglearn.train_semantic(noisy, chains=2)
     kinds = [pair.kind for pair in model.distrusted]
-    assert kinds.count("wrong") >= 20 and kinds.count("") <= 10
+    assert kinds.count("wrong") >= 30 and kinds.count("") == 0
     assert ccglearn.evaluate(model, ENGLISH / "test.yaml").accuracy >= 0.95
 
 
@@ -89,3 +90,23 @@ def test_an_unseen_form_is_understood_from_its_stem(tmp_path):
     best = ccglearn.load(tmp_path / "model.ccg").parse(f"z {stems[0]}yor").best
     assert best.meaning == "v0(z)"
     assert f"a form of '{stems[0]}'" in best.notes[0]
+
+
+def test_a_clean_corpus_keeps_its_odd_pair():
+    sentences = [[f"name{n % 7}", f"verb{n % 5}"] for n in range(350)]
+    meanings = [[f"thing{n % 7}", f"act{n % 5}"] for n in range(350)]
+    meanings[0] = meanings[1]
+    assert not find_noise(sentences, meanings).any()
+    meanings[:20] = meanings[1:21]
+    assert find_noise(sentences, meanings).nonzero()[0].tolist() == list(range(20))
+
+
+def test_a_missing_final_mark_is_supplied():
+    names, states = ["Ada", "Ben", "Cem", "Dua"], ["calm", "tall", "late"]
+    pairs = [(f"{name} is {it}.", f"{it}({name})") for name in names for it in states]
+    pairs += [(f"is {name} {it}?", f"q({it}({name}))") for name in names for it in states]
+    model = ccglearn.train_semantic(pairs, chains=2)
+    asked, told = model.parse("is Ada late").best, model.parse("Ben is calm").best
+    assert (asked.meaning, asked.notes) == ("q(late(Ada))", ("a final '?' was supplied",))
+    assert (told.meaning, told.notes) == ("calm(Ben)", ("a final '.' was supplied",))
+    assert model.parse("Ben is calm.").best.notes == ()
