@@ -121,7 +121,8 @@ def train_syntax(
     cut = Vocabulary(seeds.by_form).cut
     read = gather_sentences(sentences, input_format, encoding, speakers)
     # A `#` is the punctuation of corpora that have had theirs taken out.
-    tokens = ([it for it in cut(" ".join(words)) if it != "#"] for words in read)
+    lines = (" ".join(word.replace(" ", "_") for word in words) for words in read)
+    tokens = ([it for it in cut(line) if it != "#"] for line in lines)
     return syntax.train(list(filter(None, tokens)), seeds, syntax.Settings(**settings), progress)
 
 

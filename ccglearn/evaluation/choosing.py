@@ -13,7 +13,7 @@ from ccglearn.formats.corpus import File, gather_sentences
 from ccglearn.formats.pairs import Pairs, gather_pairs
 from ccglearn.formats.segmentations import Analyses, is_gold, read_segmentations
 from ccglearn.formats.suite import read_alternating_pairs, read_minimal_pairs, read_suite
-from ccglearn.formats.text import read_text
+from ccglearn.formats.text import format_suffix, read_text
 from ccglearn.learn.progress import log
 from ccglearn.model.constructions import ConstructionModel
 from ccglearn.model.morphology import Morphology
@@ -78,7 +78,7 @@ def _recognise(model: Parser, path: File, encoding: str) -> str | None:
     text = read_text(path, encoding)
     if '"sentence_good"' in text[:10_000]:
         return "blimp"
-    if str(path).lower().endswith(".suite") or isinstance(model, SyntaxModel):
+    if format_suffix(path) == ".suite" or isinstance(model, SyntaxModel):
         return "suite"
     return "gold" if isinstance(model, Morphology) or is_gold(text) else None
 

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from ccglearn.errors import InputError
-from ccglearn.formats.text import read_text
+from ccglearn.formats.text import format_suffix, read_text
 from ccglearn.grammar.prose import looks_like_prose, marked, prose_sentences
 from ccglearn.grammar.tokens import normalise
 from ccglearn.learn.progress import log
@@ -103,10 +103,10 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def _recognise(path: Path, text: str) -> str:
-    if path.suffix.lower() == ".cha" or text.lstrip().startswith(("@UTF8", "@Begin")):
+    if format_suffix(path) == ".cha" or text.lstrip().startswith(("@UTF8", "@Begin")):
         return "chat"
     is_conllu = re.search(r"^1(\t[^\t\n]*){9}$", text[:10_000], re.MULTILINE)
-    return "conllu" if is_conllu or path.suffix.lower() == ".conllu" else "text"
+    return "conllu" if is_conllu or format_suffix(path) == ".conllu" else "text"
 
 
 def _chat(source: Source, speakers: str | None) -> Iterator[list[str]]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ccglearn.errors import InputError
 from ccglearn.formats import construction_model, morphology_model, semantic_model, syntax_model
 from ccglearn.formats.lex import lexicon_lines, parse_lexicon, read_lexicon
-from ccglearn.formats.text import check_writable, read_text, write_lines, write_text
+from ccglearn.formats.text import check_writable, format_suffix, read_text, write_lines, write_text
 from ccglearn.model.constructions import ConstructionModel
 from ccglearn.model.morphology import Morphology
 from ccglearn.model.parser import Grammar, Parser
@@ -79,8 +79,8 @@ def write_model(model: Parser, path: str | PathLike[str]) -> None:
 
 def read_model(path: str | PathLike[str], encoding: str = "utf-8") -> Parser:
     """Open a model file or a lexicon. Only a lexicon may have another `encoding`."""
-    text = read_text(path, encoding if str(path).lower().endswith(".lex") else "utf-8")
-    if not text.lstrip().startswith("{") or str(path).lower().endswith(".lex"):
+    text = read_text(path, encoding if format_suffix(path) == ".lex" else "utf-8")
+    if not text.lstrip().startswith("{") or format_suffix(path) == ".lex":
         lexicon = parse_lexicon(text, str(path))
         if not len(lexicon):
             raise InputError("the file holds neither a model nor lexical entries", path, 1)

@@ -23,7 +23,7 @@ NOTATION = Notation(Style.NLTK, "\\")
 
 _OPENING = re.compile(r"^\s*:-\s*\w+\s*(,|#|$)", re.MULTILINE)
 _LINE = re.compile(
-    r"\s*(?P<name>\S*?[^\s=-])\s*(?P<sign>::|[-=]+>)\s*(?P<category>[^{}#]*)"
+    r"\s*+(?P<name>\S*?[^\s=-])\s*+(?P<sign>::|[-=]++>)\s*+(?P<category>[^{}#]*+)"
     r"(\{(?P<meaning>[^}]*)\})?\s*(#.*)?"
 )
 _RESTRICTED_SLASH = re.compile(r"([\\/])([.,_]{1,2})")

@@ -105,7 +105,7 @@ def _word_column(
 ) -> int:
     if named := [column for column, it in enumerate(headings) if it in tables.WORD_HEADINGS]:
         return min(named, key=lambda column: not headings[column].startswith("word"))
-    for left, right in combinations(texts, 2):
+    for left, right in combinations(texts[:10], 2):  # a table of words is never wider
         if most(_agree(it.cell(left), it.cell(right)) or "@@" in it.cell(left) for it in rows):
             cuts = [_is_cut(it.cell(right), it.cell(left)) for it in rows]
             is_reversed = len(rows) > 1 and any(cuts) and None not in cuts

@@ -10,7 +10,7 @@ from itertools import count
 from ccglearn.logic.childes import show_childes_term
 from ccglearn.logic.cogs import show_cogs_term
 from ccglearn.logic.nltk import INFIXES, NOT, QUANTIFIERS
-from ccglearn.logic.syntax import LIKE_AN_INFIX, quote
+from ccglearn.logic.syntax import LIKE_AN_INFIX, MAX_DEPTH, quote
 from ccglearn.logic.terms import (
     AND,
     OR,
@@ -177,7 +177,8 @@ class _ListWriter:
         self.numbers = count()
         self.inference = Inference()
         for symbol in symbols(whole):
-            if declared := re.findall(r"[<>]|\w+", symbol.name.partition(":<")[2]):
+            declared = re.findall(r"[<>]|\w+", symbol.name.partition(":<")[2])
+            if 0 < len(declared) <= MAX_DEPTH:
                 type_ = self._declared_type(iter(["<", *declared]))
                 self.inference.unify(self.inference.symbol_type(symbol), type_)
         types: list[Type] = []

@@ -16,6 +16,7 @@ from ccglearn.evaluation.meanings import MeaningScores
 from ccglearn.evaluation.result import Result
 from ccglearn.formats.corpus import File
 from ccglearn.formats.text import read_text
+from ccglearn.model.answers import answer
 from ccglearn.model.checking import category_graph
 from ccglearn.model.parser import Parser
 from ccglearn.report.plots import Series, graph_plot, line_plot
@@ -64,8 +65,8 @@ def report_page(
 def _derivations(model: Parser, sentences: Sequence[str]) -> Iterator[str]:
     examples = [each for each in model.heard if 3 <= len(each.split()) <= 6]
     for sentence in sentences or examples[:50]:
-        if best := model.parse(sentence).best:
-            picture = draw_svg([best.layout(110)])
+        if best := answer(model, sentence).parses:
+            picture = draw_svg([best[0].layout(110)])
             yield f"<figure><figcaption>{escape(sentence)}</figcaption>{picture}</figure>"
         elif sentences:
             yield f"<p>No parse for {escape(sentence)}</p>"

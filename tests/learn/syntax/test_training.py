@@ -64,3 +64,10 @@ def test_samples_are_accepted_and_a_saved_model_judges_alike(model, tmp_path):
 def test_what_is_too_varied_to_reduce_still_gives_a_grammar():
     learned = ccglearn.train_syntax(case_language.corpus(300), max_classes=2)
     assert learned.judge("der hund lacht") and not learned.judge("hund der lacht")
+
+
+def test_a_form_with_a_space_stays_one_word():
+    sentences = [[name, "saw", "10 000", "owls"] for name in ("Ada", "Ben", "Cem")]
+    assert set(ccglearn.train_syntax(sentences).heard) == {
+        f"{name} saw 10_000 owls" for name in ("Ada", "Ben", "Cem")
+    }
