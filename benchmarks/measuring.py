@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from ccglearn import Pair
 from ccglearn.logic.reduction import rename
 from ccglearn.logic.terms import constants
-from ccglearn.model.templates import is_logical
+from ccglearn.semantic.lexicon.templates import is_logical
 
 ROOT = Path(__file__).parent.parent
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.measuring import ROOT, Bench, Figure
-from ccglearn.formats.segmentations import read_segmentations
+from ccglearn.io.segmentations import read_segmentations
 
 
 def figures(bench: Bench) -> Iterator[Figure]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import ccglearn
 from benchmarks.measuring import ROOT, Bench, Figure
-from ccglearn.formats.nltk_lexicon import NOTATION
+from ccglearn.grammar.nltk_notation import NOTATION
 
 PEER = ROOT / "benchmarks/peers/nltk_ccg.py"
 CLASSES = {

@@ -1,6 +1,6 @@
 """Where the `ccglearn` command starts, as does `python -m ccglearn`."""
 
-from ccglearn.interrupts import run_interruptibly
+from ccglearn.core.interrupts import run_interruptibly
 
 
 def main() -> None:

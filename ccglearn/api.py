@@ -3,34 +3,35 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ccglearn.errors import InputError
+from ccglearn.core.errors import InputError
 from ccglearn.evaluation.acquisition import Curves, word_orders
 from ccglearn.evaluation.choosing import evaluate, evaluate_predictions
 from ccglearn.evaluation.result import Result
 from ccglearn.experiments.running import run_experiment
-from ccglearn.formats.corpus import File
-from ccglearn.formats.downloads import corpora, fetch
-from ccglearn.formats.lex import parse_lexicon, read_lexicon
-from ccglearn.formats.listing import inspect
-from ccglearn.formats.model_file import read_model, write_model
-from ccglearn.formats.output import answer_lines, graph_lines
-from ccglearn.formats.pairs import read_pairs
-from ccglearn.formats.pairs_yaml import pair_text
-from ccglearn.formats.suite import read_suite
-from ccglearn.formats.text import write_lines
 from ccglearn.grammar.categories import parse_category
+from ccglearn.grammar.lex_notation import parse_lexicon
 from ccglearn.grammar.lexicon import Entry, Lexicon
-from ccglearn.logic.reading import parse_term
-from ccglearn.model.answers import answer
-from ccglearn.model.pairs import Pair
-from ccglearn.model.parser import Grammar, Parser
-from ccglearn.model.parses import Parse
+from ccglearn.io.corpus import File
+from ccglearn.io.downloads import corpora, fetch
+from ccglearn.io.lexicons import read_lexicon
+from ccglearn.io.listing import inspect
+from ccglearn.io.model_file import read_model, write_model
+from ccglearn.io.output import answer_lines, graph_lines
+from ccglearn.io.pairs.reading import read_pairs
+from ccglearn.io.pairs.yaml import pair_text
+from ccglearn.io.suite import read_suite
+from ccglearn.io.text import write_lines
+from ccglearn.logic.notations.reading import parse_term
+from ccglearn.parsing.answers import answer
+from ccglearn.parsing.parser import Grammar, Parser
+from ccglearn.parsing.parses import Parse
+from ccglearn.semantic.pairs import Pair
 from ccglearn.training import train_constructions, train_morphology, train_semantic, train_syntax
 
 if TYPE_CHECKING:
     import networkx as nx
 
-    from ccglearn.model.checking import Fault
+    from ccglearn.parsing.checking import Fault
 
 __all__ = [
     "Curves",
@@ -88,14 +89,14 @@ def sample_lines(model: Parser, parses: Sequence[Parse]) -> Iterator[str]:
 
 def check(model: Parser) -> "list[Fault]":
     """The entries that no parse can use, and those whose meaning does not fit their category."""
-    from ccglearn.model import checking  # networkx is slow to load
+    from ccglearn.parsing import checking  # networkx is slow to load
 
     return checking.check(Grammar(model.lexicon))
 
 
 def category_graph(model: Parser) -> "nx.MultiDiGraph[str]":
     """A networkx graph with an edge from each argument category to its functor's result."""
-    from ccglearn.model import checking
+    from ccglearn.parsing import checking
 
     return checking.category_graph(model.lexicon)
 

@@ -4,28 +4,29 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from inspect import signature
 from typing import Any
 
-from ccglearn.errors import InputError
-from ccglearn.formats.corpus import File, gather_sentences, open_sources
-from ccglearn.formats.lex import lexicon_lines, parse_lexicon, read_lexicon
-from ccglearn.formats.pairs import Pairs, gather_pairs
-from ccglearn.formats.segmentations import read_segmentations
-from ccglearn.formats.words import WORD_FORMATS, count_words
+from ccglearn.constructions import training as constructions
+from ccglearn.constructions.model import ConstructionModel
+from ccglearn.core.errors import InputError
+from ccglearn.core.memory import seldom_collecting
+from ccglearn.core.progress import Progress, log, quiet
+from ccglearn.grammar.lex_notation import lexicon_lines, parse_lexicon
 from ccglearn.grammar.lexicon import Lexicon
-from ccglearn.grammar.tokens import Units, Vocabulary
-from ccglearn.learn.constructions import training as constructions
-from ccglearn.learn.morphology import training as morphology
-from ccglearn.learn.progress import Progress, log, quiet
-from ccglearn.learn.semantic import training
-from ccglearn.learn.semantic.settings import Settings
-from ccglearn.learn.semantic.trace import Trace
-from ccglearn.learn.syntax import training as syntax
-from ccglearn.memory import seldom_collecting
-from ccglearn.model.constructions import ConstructionModel
-from ccglearn.model.morphology import Morphology
-from ccglearn.model.parser import Parser
-from ccglearn.model.semantic import SemanticModel
-from ccglearn.model.syntax import SyntaxModel
-from ccglearn.model.upbringing import Upbringing, row_of
+from ccglearn.io.corpus import File, gather_sentences, open_sources
+from ccglearn.io.lexicons import read_lexicon
+from ccglearn.io.pairs.reading import Pairs, gather_pairs
+from ccglearn.io.segmentations import read_segmentations
+from ccglearn.io.words import WORD_FORMATS, count_words
+from ccglearn.morphology import training as morphology
+from ccglearn.morphology.model import Morphology
+from ccglearn.parsing.parser import Parser
+from ccglearn.semantic import training
+from ccglearn.semantic.induction.trace import Trace
+from ccglearn.semantic.model import SemanticModel
+from ccglearn.semantic.record import Upbringing, row_of
+from ccglearn.semantic.settings import Settings
+from ccglearn.syntax import training as syntax
+from ccglearn.syntax.model import SyntaxModel
+from ccglearn.text.tokens import Units, Vocabulary
 
 
 @seldom_collecting()

@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from ccglearn.grammar.categories import Atom, CategoryVariable, Functor, parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon
-from ccglearn.grammar.tokens import normalise
-from ccglearn.logic.notation import FOREIGN, Notation, Style
-from ccglearn.logic.reading import parse_term
+from ccglearn.logic.notations.notation import FOREIGN, Notation, Style
+from ccglearn.logic.notations.reading import parse_term
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import AND, OR, Constant, Lambda, Variable, join
+from ccglearn.text.tokens import normalise
 
 OWN_STYLES = [style for style in Style if style not in FOREIGN]
 

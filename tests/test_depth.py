@@ -6,8 +6,8 @@ import json
 import pytest
 
 import ccglearn
-from ccglearn.formats.output import WRITERS
-from ccglearn.logic.notation import Notation, Style
+from ccglearn.io.output import WRITERS
+from ccglearn.logic.notations.notation import Notation, Style
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import MAX_DEPTH, Constant
 from tests.samples import write_pairs

@@ -13,10 +13,10 @@ from itertools import count
 import pytest
 
 import ccglearn
-from ccglearn.formats.corpus import open_sources
-from ccglearn.formats.segmentations import read_segmentations
-from ccglearn.formats.words import WORD_FORMATS, count_words
-from ccglearn.logic.notation import Notation, Style
+from ccglearn.io.corpus import open_sources
+from ccglearn.io.segmentations import read_segmentations
+from ccglearn.io.words import WORD_FORMATS, count_words
+from ccglearn.logic.notations.notation import Notation, Style
 
 SECONDS = float(os.environ.get("FUZZ_SECONDS", 0))
 SEED = os.environ.get("FUZZ_SEED", "0")

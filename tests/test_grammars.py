@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from ccglearn.derivation.tree import Derivation
-from ccglearn.formats.lex import read_lexicon
-from ccglearn.formats.pairs import read_pairs
 from ccglearn.grammar.rules import APPLICATION
 from ccglearn.grammar.unification import matches
+from ccglearn.io.lexicons import read_lexicon
+from ccglearn.io.pairs.reading import read_pairs
 
 ROOT = Path(__file__).parent.parent
 ENGLISH = ROOT / "corpora" / "english"

@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 
 import ccglearn
 from ccglearn import InputError
-from ccglearn.formats.model_file import VERSION
-from ccglearn.logic.notation import FOREIGN, Notation
+from ccglearn.io.model_file import VERSION
+from ccglearn.logic.notations.notation import FOREIGN, Notation
 from tests.samples import ENGLISH, LIKES, ROOT
 
 COMMAND = [sys.executable, "-m", "ccglearn"]

@@ -6,8 +6,8 @@ import numpy as np
 
 from ccglearn.chart.forest import LEAF, ROOT, Forest, Leaf
 from ccglearn.chart.table import END, NOTHING, UNKNOWN, CombinationTable
-from ccglearn.errors import InputError
-from ccglearn.numeric import Flags, Ints, ints, kernel
+from ccglearn.core.errors import InputError
+from ccglearn.core.numeric import Flags, Ints, ints, kernel
 
 MAX_TOKENS = 250
 MAX_EDGES = 1 << 24

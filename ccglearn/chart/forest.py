@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ccglearn.chart.table import CombinationTable
+from ccglearn.core.numeric import Floats, Ints, kernel
 from ccglearn.derivation.tree import Derivation
 from ccglearn.grammar.categories import Category
 from ccglearn.grammar.lexicon import Entry
-from ccglearn.numeric import Floats, Ints, kernel
 
 LEAF = -1
 ROOT = -2

@@ -8,8 +8,8 @@ from itertools import count
 from typing import NamedTuple
 
 from ccglearn.chart.table import CombinationTable
+from ccglearn.core.errors import InputError
 from ccglearn.derivation.tree import Derivation
-from ccglearn.errors import InputError
 from ccglearn.grammar.categories import Category, arity, spine
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.grammar.rules import APPLICATION

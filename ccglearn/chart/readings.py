@@ -10,9 +10,9 @@ from heapq import heapify, heappop, heappush
 from itertools import count
 
 from ccglearn.chart.forest import LEAF, ROOT, Forest
+from ccglearn.core.numeric import Floats
 from ccglearn.derivation.tree import Derivation
 from ccglearn.logic.terms import Term
-from ccglearn.numeric import Floats
 
 Reading = tuple[float, Derivation]
 Candidate = tuple[float, int, tuple[int, ...]]

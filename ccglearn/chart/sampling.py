@@ -8,12 +8,12 @@ import numpy as np
 from ccglearn.chart import cky
 from ccglearn.chart.forest import LEAF, ROOT, Forest, Leaf
 from ccglearn.chart.table import CombinationTable
+from ccglearn.core.errors import InputError
+from ccglearn.core.numeric import Floats
 from ccglearn.derivation.tree import Derivation
-from ccglearn.errors import InputError
 from ccglearn.grammar.categories import Category
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.grammar.rules import APPLICATION
-from ccglearn.numeric import Floats
 
 OTHER_RULE = 0.1
 """The weight of a step other than application. There are far more of them than a speaker uses."""

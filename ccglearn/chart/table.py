@@ -4,12 +4,12 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 
 import numpy as np
 
-from ccglearn.errors import InputError
+from ccglearn.core.errors import InputError
+from ccglearn.core.numeric import Ints, Numbering, padded
 from ccglearn.grammar.categories import Atom, Category, Functor
 from ccglearn.grammar.combinations import Combinations, State
 from ccglearn.grammar.rules import APPLICATION, Raising, Rule
 from ccglearn.grammar.unification import matches
-from ccglearn.numeric import Ints, Numbering, padded
 
 UNKNOWN = 0
 NOTHING = 1

@@ -21,8 +21,8 @@ from ccglearn.cli.report import report
 from ccglearn.cli.segment import segment
 from ccglearn.cli.terminal import NoteHandler, note, reporting_failed_streams
 from ccglearn.cli.train import train
-from ccglearn.errors import InputError
-from ccglearn.memory import seldom_collecting
+from ccglearn.core.errors import InputError
+from ccglearn.core.memory import seldom_collecting
 
 
 class _Commands(click.Group):

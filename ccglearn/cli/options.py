@@ -20,7 +20,7 @@ def _known_encoding(context: click.Context, option: click.Parameter, name: str) 
 
 def check_output(path: str, *suffixes: str) -> None:
     """Fail before any work, and keep a slip from replacing a file of another kind."""
-    from ccglearn.formats.text import check_writable
+    from ccglearn.io.text import check_writable
 
     if Path(path).exists() and Path(path).suffix.lower() not in suffixes:
         raise click.UsageError(f"{path} exists, and is not a {suffixes[0]} file")

@@ -11,8 +11,8 @@ from ccglearn.cli import options
 from ccglearn.cli.terminal import items, note, past_limit
 
 if TYPE_CHECKING:
-    from ccglearn.model.answers import Answer
-    from ccglearn.model.parser import Parser
+    from ccglearn.parsing.answers import Answer
+    from ccglearn.parsing.parser import Parser
 
 
 @click.command()

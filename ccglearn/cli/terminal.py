@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from itertools import chain
 from typing import cast
 
-from ccglearn.errors import InputError
+from ccglearn.core.errors import InputError
 
 
 def note(text: str) -> None:

@@ -10,7 +10,7 @@ from click.core import ParameterSource
 import ccglearn
 from ccglearn.cli import options
 from ccglearn.cli.terminal import note, progress_bar
-from ccglearn.grammar.tokens import Units
+from ccglearn.text.tokens import Units
 
 LEARNERS = {
     "semantic": (
@@ -72,7 +72,7 @@ def train(
     **others: Any,
 ) -> None:
     """Learn a model from FILES, and save it."""
-    from ccglearn.formats.model_file import check_destination
+    from ccglearn.io.model_file import check_destination
 
     given = {name: value for name, value in others.items() if _was_given(name)}
     learner = _take_learner(given)

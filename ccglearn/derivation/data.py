@@ -3,7 +3,7 @@
 from typing import Any
 
 from ccglearn.derivation.tree import Derivation
-from ccglearn.logic.notation import Notation
+from ccglearn.logic.notations.notation import Notation
 
 
 def as_data(step: Derivation, notation: Notation) -> dict[str, Any]:

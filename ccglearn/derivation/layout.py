@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, chop_cells
 
 from ccglearn.derivation.tree import Derivation
-from ccglearn.logic.notation import Notation
+from ccglearn.logic.notations.notation import Notation
 
 GAP = 2
 NARROWEST = 20

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 from ccglearn.derivation.layout import Kind, lay_out
 from ccglearn.derivation.tree import Derivation
-from ccglearn.logic.notation import Notation
+from ccglearn.logic.notations.notation import Notation
 
 
 def draw_text(derivation: Derivation, notation: Notation, width: int | None = None) -> str:

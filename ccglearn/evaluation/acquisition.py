@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
 from itertools import groupby, permutations
 
+from ccglearn.core.progress import log
 from ccglearn.evaluation.meanings import score_meanings
-from ccglearn.formats.tables import csv_lines
 from ccglearn.grammar.categories import FORWARD, Atom, spine
-from ccglearn.grammar.tokens import normalise
-from ccglearn.learn.progress import log
+from ccglearn.io.tables import csv_lines
 from ccglearn.logic.terms import Application, Constant, Junction, Variable, subterms, unbind
-from ccglearn.model.pairs import Pair
-from ccglearn.model.semantic import SemanticModel
-from ccglearn.model.templates import Template, is_logical
+from ccglearn.semantic.lexicon.templates import Template, is_logical
+from ccglearn.semantic.model import SemanticModel
+from ccglearn.semantic.pairs import Pair
+from ccglearn.text.tokens import normalise
 
 ORDERS = ["".join(order) for order in permutations("SVO")]
 ENTRIES_WATCHED = 5

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import log2
 from typing import Any
 
-from ccglearn.errors import InputError
+from ccglearn.constructions.model import SMOOTHING, ConstructionModel
+from ccglearn.core.errors import InputError
 from ccglearn.evaluation.result import Result
-from ccglearn.model.constructions import SMOOTHING, ConstructionModel
 
 
 @dataclass(frozen=True, repr=False)

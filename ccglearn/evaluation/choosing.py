@@ -3,23 +3,23 @@
 from collections.abc import Iterable
 from os import PathLike
 
-from ccglearn.errors import InputError
+from ccglearn.constructions.model import ConstructionModel
+from ccglearn.core.errors import InputError
+from ccglearn.core.progress import log
 from ccglearn.evaluation.bits import score_bits
 from ccglearn.evaluation.meanings import score_meanings
 from ccglearn.evaluation.result import Result
 from ccglearn.evaluation.segmentations import score_segmentations
 from ccglearn.evaluation.suites import score_minimal_pairs, score_suite
-from ccglearn.formats.corpus import File, gather_sentences
-from ccglearn.formats.pairs import Pairs, gather_pairs
-from ccglearn.formats.segmentations import Analyses, is_gold, read_segmentations
-from ccglearn.formats.suite import read_alternating_pairs, read_minimal_pairs, read_suite
-from ccglearn.formats.text import format_suffix, read_text
-from ccglearn.learn.progress import log
-from ccglearn.model.constructions import ConstructionModel
-from ccglearn.model.morphology import Morphology
-from ccglearn.model.pairs import Pair
-from ccglearn.model.parser import Parser
-from ccglearn.model.syntax import SyntaxModel
+from ccglearn.io.corpus import File, gather_sentences
+from ccglearn.io.pairs.reading import Pairs, gather_pairs
+from ccglearn.io.segmentations import Analyses, is_gold, read_segmentations
+from ccglearn.io.suite import read_alternating_pairs, read_minimal_pairs, read_suite
+from ccglearn.io.text import format_suffix, read_text
+from ccglearn.morphology.model import Morphology
+from ccglearn.parsing.parser import Parser
+from ccglearn.semantic.pairs import Pair
+from ccglearn.syntax.model import SyntaxModel
 
 _MINIMAL_PAIR_READERS = {"blimp": read_minimal_pairs, "zorro": read_alternating_pairs}
 

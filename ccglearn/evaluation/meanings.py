@@ -7,9 +7,9 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from ccglearn.evaluation.result import Result, f_score, percent, ratio
-from ccglearn.model.answers import answer, tokens_within_limit
-from ccglearn.model.pairs import Pair
-from ccglearn.model.parser import Parser
+from ccglearn.parsing.answers import answer, tokens_within_limit
+from ccglearn.parsing.parser import Parser
+from ccglearn.semantic.pairs import Pair
 
 WORD_ANALYSES = 4
 """A word is often ambiguous where its table gives one analysis, so this many are scored too."""

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from ccglearn.evaluation.result import Result, f_score, percent, ratio
-from ccglearn.formats.segmentations import Analyses
+from ccglearn.io.segmentations import Analyses
 
 COMMONEST = 10
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ccglearn.evaluation.ngrams import NGrams
+from ccglearn.core.progress import log
 from ccglearn.evaluation.result import Result, percent
-from ccglearn.formats.suite import Judgement, MinimalPair
-from ccglearn.learn.progress import log
-from ccglearn.model.answers import tokens_within_limit
-from ccglearn.model.parser import Parser
+from ccglearn.io.suite import Judgement, MinimalPair
+from ccglearn.parsing.answers import tokens_within_limit
+from ccglearn.parsing.parser import Parser
+from ccglearn.stats.ngrams import NGrams
 
 Row = dict[str, float]
 

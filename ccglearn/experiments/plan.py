@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ccglearn.errors import InputError
-from ccglearn.formats.corpus import File
-from ccglearn.formats.text import read_text
-from ccglearn.formats.yaml_source import YamlSource
+from ccglearn.core.errors import InputError
+from ccglearn.io.corpus import File
+from ccglearn.io.text import read_text
+from ccglearn.io.yaml_source import YamlSource
 from ccglearn.training import LEARNERS, options_of
 
 KEYS = ("learner", "train", "test", "folds", "seeds", "sizes", "options", "settings")

@@ -11,15 +11,15 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ccglearn.errors import InputError
+from ccglearn.core.errors import InputError
+from ccglearn.core.progress import Progress, log, quiet
 from ccglearn.experiments.code import CODE
 from ccglearn.experiments.plan import Run, read_plan
 from ccglearn.experiments.summary import Summary
 from ccglearn.experiments.trial import attempt
-from ccglearn.formats.corpus import File
-from ccglearn.formats.tables import csv_lines
-from ccglearn.formats.text import check_writable, write_lines, write_text
-from ccglearn.learn.progress import Progress, log, quiet
+from ccglearn.io.corpus import File
+from ccglearn.io.tables import csv_lines
+from ccglearn.io.text import check_writable, write_lines, write_text
 
 Attempts = Iterator[tuple[str, dict[str, float] | str]]
 

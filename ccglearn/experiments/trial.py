@@ -8,9 +8,9 @@ import numpy as np
 
 from ccglearn.evaluation.choosing import evaluate
 from ccglearn.experiments.plan import Run
-from ccglearn.formats.corpus import gather_sentences, open_sources
-from ccglearn.formats.pairs import gather_pairs
-from ccglearn.formats.words import count_words
+from ccglearn.io.corpus import gather_sentences, open_sources
+from ccglearn.io.pairs.reading import gather_pairs
+from ccglearn.io.words import count_words
 from ccglearn.training import LEARNERS
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
-from ccglearn.errors import InputError
-from ccglearn.logic.syntax import MAX_DEPTH, read_tree
+from ccglearn.core.errors import InputError
+from ccglearn.logic.notations.syntax import MAX_DEPTH, read_tree
 
 FORWARD = "/"
 BACKWARD = "\\"

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ccglearn.grammar.categories import Category, CategoryVariable, Functor, S
 from ccglearn.grammar.rules import rule_set_names
-from ccglearn.grammar.tokens import Units
-from ccglearn.logic.notation import Notation
+from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.terms import IDENTITY, Term
+from ccglearn.text.tokens import Units
 
 
 class Entry(NamedTuple):

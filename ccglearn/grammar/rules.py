@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
-from ccglearn.errors import InputError
+from ccglearn.core.errors import InputError
 from ccglearn.grammar.categories import (
     APPLICATION_ONLY,
     BACKWARD,

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 
-from ccglearn.errors import InputError
+from ccglearn.core.errors import InputError
 from ccglearn.logic.terms import (
     AND,
     LEAVES,

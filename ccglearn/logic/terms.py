@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple, TypeAlias
 
-from ccglearn.errors import InputError
+from ccglearn.core.errors import InputError
 
 AND = "and"
 OR = "or"
@@ -23,7 +23,7 @@ sys.setrecursionlimit(max(sys.getrecursionlimit(), 12 * MAX_DEPTH))
 
 
 def _show(term: Term) -> str:
-    from ccglearn.logic.notation import Notation  # which imports this module
+    from ccglearn.logic.notations.notation import Notation  # which imports this module
 
     return Notation().show(term)
 

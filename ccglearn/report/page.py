@@ -10,15 +10,15 @@ from importlib.resources import files
 from itertools import islice
 from string import Template
 
+from ccglearn.core.errors import InputError
 from ccglearn.derivation.svg import draw_svg
-from ccglearn.errors import InputError
 from ccglearn.evaluation.meanings import MeaningScores
 from ccglearn.evaluation.result import Result
-from ccglearn.formats.corpus import File
-from ccglearn.formats.text import read_text
-from ccglearn.model.answers import answer
-from ccglearn.model.checking import category_graph
-from ccglearn.model.parser import Parser
+from ccglearn.io.corpus import File
+from ccglearn.io.text import read_text
+from ccglearn.parsing.answers import answer
+from ccglearn.parsing.checking import category_graph
+from ccglearn.parsing.parser import Parser
 from ccglearn.report.plots import Series, graph_plot, line_plot
 
 DERIVATIONS = 6

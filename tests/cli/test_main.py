@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from ccglearn.formats.model_file import VERSION
+from ccglearn.io.model_file import VERSION
 from tests.samples import HANDFUL, write_pairs
 
 

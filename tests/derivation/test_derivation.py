@@ -1,10 +1,10 @@
 from ccglearn.derivation.text import draw_text
 from ccglearn.derivation.tree import Derivation
-from ccglearn.formats.lex import parse_lexicon
 from ccglearn.grammar.categories import S, parse_category
+from ccglearn.grammar.lex_notation import parse_lexicon
 from ccglearn.grammar.rules import BACKWARD_APPLICATION, FORWARD_APPLICATION
-from ccglearn.logic.notation import Notation
-from ccglearn.logic.reading import parse_term
+from ccglearn.logic.notations.notation import Notation
+from ccglearn.logic.notations.reading import parse_term
 
 LIKES = r"""
 Mary := NP : mary

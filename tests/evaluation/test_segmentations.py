@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from morphoeval import AnalysisSet, bpr
 
 from ccglearn.evaluation.segmentations import score_segmentations
-from ccglearn.grammar.tokens import cut_like
+from ccglearn.text.tokens import cut_like
 
 WORDS = ["a", "abc", "evlerde", "kitaplar"]
 

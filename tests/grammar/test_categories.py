@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from ccglearn.errors import InputError
+from ccglearn.core.errors import InputError
 from ccglearn.grammar.categories import (
     NP,
     Atom,

@@ -4,7 +4,7 @@ from hypothesis import given
 from ccglearn.grammar.categories import Functor, S, parse_category
 from ccglearn.grammar.rules import BACKWARD_APPLICATION, FORWARD_APPLICATION
 from ccglearn.grammar.unification import matches
-from ccglearn.logic.reading import parse_term
+from ccglearn.logic.notations.reading import parse_term
 from tests.strategies import ground_categories
 
 

@@ -5,8 +5,8 @@ from itertools import count
 import pytest
 from hypothesis import assume, example, given
 
-from ccglearn.errors import InputError
-from ccglearn.logic.reading import parse_term
+from ccglearn.core.errors import InputError
+from ccglearn.logic.notations.reading import parse_term
 from ccglearn.logic.reduction import apply, close, rename, shift
 from ccglearn.logic.terms import (
     Application,

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ccglearn.logic.reading import parse_term
+from ccglearn.logic.notations.reading import parse_term
 from ccglearn.logic.terms import AND, OR, Lambda, constants, free_variables, join
 from tests.strategies import terms
 

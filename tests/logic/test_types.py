@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ccglearn.logic.reading import parse_term
+from ccglearn.logic.notations.reading import parse_term
 from ccglearn.logic.terms import unbind
 from ccglearn.logic.types import TRUTH, Arrow, Inference, Symbol, symbols
 from tests.strategies import terms

@@ -1,0 +1,1 @@
+"""Phrases and frames from plain text, by minimum description length. Start at `training`."""

@@ -1,0 +1,1 @@
+"""Errors, progress, and what the compiled kernels share."""

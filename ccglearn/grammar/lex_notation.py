@@ -1,0 +1,200 @@
+"""Lexicon files: `form := category [ : meaning] [ @ weight]`, and `key: value` declarations."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from ccglearn.core.errors import InputError
+from ccglearn.grammar.categories import Category, Functor, S, parse_category
+from ccglearn.grammar.lexicon import Entry, Lexicon
+from ccglearn.grammar.nltk_notation import is_nltk_lexicon, parse_nltk_lexicon
+from ccglearn.grammar.rules import rule_set_names
+from ccglearn.logic.notations.notation import Notation
+from ccglearn.logic.notations.reading import TermReader
+from ccglearn.logic.notations.syntax import quote, unquote, without_curly_quotes
+from ccglearn.text.tokens import Units, normalise
+
+Value = TypeVar("Value")
+
+_QUOTED = r'"(?:\\.|[^"\\])*"'
+_COMMENT = r"(?<!\S)(?:#|//)"
+_BARE_FORM = rf"(?:(?!{_COMMENT}).)+?"
+# In order: a separator with spaces around it wins, so that a form may hold `:-`.
+_HEADS = (
+    re.compile(rf"\s*(?P<form>{_QUOTED})\s*:[=-]"),
+    re.compile(rf"(?P<form>{_BARE_FORM})\s:[=-](?!\S)"),
+    re.compile(rf"(?P<form>{_BARE_FORM}):="),
+)
+_IS_SKIPPED = re.compile(r"\s*(#|//|$)")
+_DECLARATION = re.compile(r"\s*(?P<key>\w[\w-]*)\s*:(?!-)")
+# Quoted names are matched only to be passed over.
+_MARK = re.compile(
+    rf"{_QUOTED}|(?<![^\s(,])'[^'()]*'(?![^\s(),&∧])|(?P<mark>{_COMMENT}|(?<!\S)(?:@|:=?(?!\S)))"
+)
+_NEEDS_QUOTES = re.compile(rf'"|:[=-]|{_COMMENT}|^[\s\ufeff]|\s$')
+_BEFORE_AN_ATOM = r"[(/\\|][*^+]?\s*"
+# A colon is CCGbank's atom only where an atom must stand. Any other begins the meaning.
+_CATEGORY = re.compile(
+    rf"(?:\s*:(?=\s*([/\\|:@#]|$)))?(?:{_BEFORE_AN_ATOM}:(?=\s*([)/\\|:@#]|$))|[^:])*"
+)
+
+
+def parse_lexicon(text: str, name: str = "<lexicon>") -> Lexicon:
+    """Read the text of a lexicon file. `name` stands for the file in errors.
+
+    >>> list(parse_lexicon("new york := NP : new_york @ 2.5  # a city"))
+    [new york := NP : new_york]
+    """
+    if is_nltk_lexicon(text):
+        return parse_nltk_lexicon(text, name)
+    terms = TermReader()
+    entries: list[Entry] = []
+    declared: dict[str, Any] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        if _IS_SKIPPED.match(line):
+            continue
+        try:
+            if head := next(filter(None, (pattern.match(line) for pattern in _HEADS)), None):
+                entries.append(_entry(line, head, terms))
+            else:
+                _declare(line, declared)
+        except InputError as error:
+            raise error.within(name, number, source=line.rstrip()) from None
+    return Lexicon(entries, notation=terms.notation, **declared)
+
+
+def lexicon_lines(lexicon: Lexicon, allomorphs: Iterable[Sequence[str]] = ()) -> Iterator[str]:
+    """The lines of a file that loads as `lexicon`."""
+    if lexicon.start != (S,):
+        yield f"start: {', '.join(map(str, lexicon.start))}"
+    if lexicon.units is not Units.WORDS:
+        yield f"units: {lexicon.units}"
+    if lexicon.rules != rule_set_names(()):
+        yield f"rules: {', '.join(lexicon.rules)}"
+    comments = {form: f"  # {' ~ '.join(group)}" for group in allomorphs for form in group}
+    for entry in lexicon:
+        comment = comments.get(entry.form, "") if isinstance(entry.category, Functor) else ""
+        yield entry_line(entry, lexicon.notation.for_files) + comment
+
+
+def entry_line(entry: Entry, notation: Notation) -> str:
+    is_bare = without_curly_quotes(entry.form) == entry.form and not _NEEDS_QUOTES.search(
+        entry.form
+    )
+    form = entry.form if is_bare else quote(entry.form)
+    weight = f" @ {float(entry.weight)!r}" if entry.weight else ""
+    return entry._replace(form=form).show(notation) + weight
+
+
+def _entry(line: str, head: re.Match[str], terms: TermReader) -> Entry:
+    form = _form(head["form"])
+    marks, end = _marks(line, head.end())
+    weight = 0.0
+    if marks and marks[-1][0] == "@":
+        at = marks.pop()
+        weight, end = _read(_weight, line, at.end(), end), at.start()
+    written = _CATEGORY.match(line, head.end(), end)
+    assert written
+    colon = written.end()
+    for mark in marks:
+        if mark[0] != ":" or mark.start() > colon:
+            cause = f"unexpected '{mark[0]}': write form := category : meaning @ weight"
+            raise InputError(cause, column=mark.start() + 1)
+    category = _read(parse_category, line, head.end(), colon)
+    if colon == end:
+        return Entry(form, category, None, weight)
+    if head[0].endswith(":-"):
+        line = line[: colon + 1] + _balanced(line[colon + 1 : end])
+        end = len(line)
+    return Entry(form, category, _read(terms.read, line, colon + 1, end), weight)
+
+
+def _balanced(meaning: str) -> str:
+    """UBL and SPF overlook closing brackets too many, and an outermost typed lambda left open."""
+    unquoted = re.sub(_QUOTED, "", meaning)
+    surplus = unquoted.count(")") - unquoted.count("(")
+    if surplus == -1 and re.fullmatch(r"\s*\(\s*lambda\s+\$\d+:.*\)\s*", meaning):
+        return meaning + ")"
+    for _ in range(surplus):
+        meaning = meaning.rstrip().removesuffix(")")
+    return meaning
+
+
+def _form(typed: str) -> str:
+    form = typed.strip()
+    if re.fullmatch(_QUOTED, form):
+        form = unquote(form)  # a space at its edge is kept: with letters as units, it is one
+    elif form.startswith('"') and form != '"':
+        cause = "a quoted form must end with '\"', just before ':='"
+        raise InputError(cause, column=typed.index('"') + 1)
+    else:
+        form = without_curly_quotes(form)
+    if not form:
+        raise InputError("the form is empty")
+    return re.sub(r"\s+", " ", normalise(form))
+
+
+def _weight(text: str) -> float:
+    try:
+        weight = float(text)
+    except ValueError:
+        weight = math.nan
+    if not math.isfinite(weight):
+        raise InputError(f"the weight must be a finite number, not '{text}'")
+    return weight
+
+
+def _marks(line: str, start: int) -> tuple[list[re.Match[str]], int]:
+    """The separators from `start` on, and where the line ends or its comment begins."""
+    marks: list[re.Match[str]] = []
+    for match in _MARK.finditer(line, start):
+        if match["mark"] in ("#", "//"):
+            return marks, match.start()
+        if match["mark"]:
+            marks.append(match)
+    return marks, len(line)
+
+
+def _read(parse: Callable[[str], Value], line: str, start: int, end: int) -> Value:
+    """Parse a part of the line, with the columns of errors counted in the whole of it."""
+    text = line[start:end].lstrip()
+    try:
+        return parse(text.rstrip())
+    except InputError as error:
+        raise InputError(error.cause, column=end - len(text) + (error.column or 1)) from None
+
+
+def _categories(text: str) -> list[Category]:
+    marks = re.finditer(rf"\[.*?\]|{_BEFORE_AN_ATOM},|,", text)
+    commas = [mark.start() for mark in marks if mark[0] == ","]
+    edges = zip([-1, *commas], [*commas, len(text)], strict=True)
+    return [_read(parse_category, text, comma + 1, end) for comma, end in edges]
+
+
+def _units(text: str) -> Units:
+    if text not in list(Units):
+        raise InputError(f"the units are {', '.join(Units)}, not '{text}'")
+    return Units(text)
+
+
+DECLARATIONS: dict[str, Callable[[str], Any]] = {
+    "start": _categories,
+    "units": _units,
+    "rules": rule_set_names,
+}
+"""The reader for each key's value, which goes to `Lexicon` as the argument of that name."""
+
+
+def _declare(line: str, declared: dict[str, Any]) -> None:
+    match = _DECLARATION.match(line)
+    if not match:
+        raise InputError("expected an entry: form := category [ : meaning] [ @ weight]")
+    key, column = match["key"], match.start("key") + 1
+    if key not in DECLARATIONS:
+        known = ", ".join(DECLARATIONS)
+        cause = f"'{key}' is not a declaration ({known}); an entry has ':=' after its form"
+        raise InputError(cause, column=column)
+    if key in declared:
+        raise InputError(f"'{key}' is declared twice", column=column)
+    declared[key] = _read(DECLARATIONS[key], line, match.end(), _marks(line, match.end())[1])

@@ -1,0 +1,1 @@
+"""Readers and writers, the model file and downloads."""

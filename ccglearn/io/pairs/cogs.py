@@ -1,0 +1,66 @@
+"""COGS's tables: a sentence, its meaning and its kind."""
+
+import re
+from collections.abc import Iterator
+
+from ccglearn.core.errors import InputError
+from ccglearn.io import tables
+from ccglearn.io.pairs.table import Record, find_header, headed_records
+from ccglearn.logic.notations.cogs import read_cogs_term
+from ccglearn.logic.notations.notation import Notation, Style
+from ccglearn.semantic.pairs import Pair
+
+_EVENT_VARIABLE = re.compile(r"[(,] x _ \d+ [,)]")
+_SIGN = re.compile(rf"\w \( [\w .]+ = |{_EVENT_VARIABLE.pattern}")
+_NOTATION = Notation(Style.COGS)
+
+
+def is_cogs(text: str) -> bool:
+    return bool(_SIGN.search(tables.opening(text)) and tables.likely_delimiters(text))
+
+
+def parse_pairs(text: str, name: str) -> list[Pair]:
+    header = find_header(text, name)
+    pairs = []
+    for number, record in headed_records(text, name, *header) if header else _bare(text, name):
+        sentence, meanings = record.get("sentence"), record["meanings"]
+        if not (sentence and meanings and all(meanings)):
+            raise InputError("expected a sentence and a meaning", name, number)
+        if any(map(_EVENT_VARIABLE.search, meanings)):
+            cause = "this meaning has event variables, such as 'x _ 1';"
+            cause += " only COGS's variable-free meanings are read"
+            raise InputError(cause, name, number)
+        try:
+            terms = tuple(map(read_cogs_term, meanings))
+        except InputError as error:
+            line = text.split("\n")[number - 1]
+            raise error.within(name, number, max(line.find(meanings[0]), 0) + 1, line) from None
+        kind = record.get("kind", "")
+        pairs.append(Pair(sentence, terms, None, f"{name}:{number}", _NOTATION, kind=kind))
+    return pairs
+
+
+def _bare(text: str, name: str) -> Iterator[Record]:
+    """With no header, meanings are known by their notation, and sentences by their length."""
+    delimiter = next(iter(tables.likely_delimiters(text)), "\t")
+    rows = tables.line_rows(text, delimiter)
+
+    def is_data(row: tables.Row) -> bool:  # a lone name is its own meaning
+        return any("(" in it for it in row.cells[1:]) or len(set(row.filled())) < len(row.filled())
+
+    rows = tables.skip_title(rows, lambda row: is_data(row) or _SIGN.search(row.cell(0)), name)
+    sample = rows[:500]
+    columns = tables.text_columns(sample)
+    if len(columns) < 2:
+        columns = [0, 1]
+    meaning = max(
+        [*columns[1:], columns[0]],
+        key=lambda column: sum(bool(_SIGN.search(row.cell(column))) for row in sample),
+    )
+    columns.remove(meaning)
+    sentence = max(columns, key=lambda column: sum(row.cell(column).count(" ") for row in sample))
+    columns.remove(sentence)
+    kind = columns[0] if columns else max(sentence, meaning) + 1
+    for row in rows:
+        record = {"sentence": row.cell(sentence), "kind": row.cell(kind)}
+        yield row.line, {**record, "meanings": [row.cell(meaning)]}

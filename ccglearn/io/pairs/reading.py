@@ -1,0 +1,89 @@
+"""Files of sentences with their meanings, in any of the formats."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+
+from ccglearn.core.errors import InputError
+from ccglearn.grammar.categories import parse_category
+from ccglearn.io.corpus import File
+from ccglearn.io.pairs import ccg as pairs_ccg
+from ccglearn.io.pairs import childes as pairs_childes
+from ccglearn.io.pairs import cogs as pairs_cogs
+from ccglearn.io.pairs import table as pairs_table
+from ccglearn.io.pairs import unimorph as pairs_unimorph
+from ccglearn.io.pairs import yaml as pairs_yaml
+from ccglearn.io.tables import TABLE_SUFFIXES
+from ccglearn.io.text import format_suffix, read_text
+from ccglearn.logic.notations.reading import parse_term
+from ccglearn.semantic.pairs import Pair
+
+Pairs = File | Iterable[File | Pair | Sequence[str]]
+"""A file, or any mixture of files, pairs and (sentence, meaning[, category]) rows."""
+
+PAIR_FORMATS: dict[str, Callable[[str, str], list[Pair]]] = {
+    "yaml": pairs_yaml.parse_pairs,
+    "ccg": pairs_ccg.parse_pairs,
+    "csv": pairs_table.parse_table,
+    "tsv": pairs_table.parse_table,
+    "jsonl": pairs_table.parse_json_lines,
+    "childes": pairs_childes.parse_pairs,
+    "cogs": pairs_cogs.parse_pairs,
+    "unimorph": pairs_unimorph.parse_pairs,
+}
+"""The reader for each format. It takes a file's text and its name."""
+
+_OPENS_YAML = re.compile(r"-(\s|$)|---|%YAML|\[\s*(\{|$)|sentence:")
+
+
+def read_pairs(
+    path: str | PathLike[str], input_format: str | None = None, encoding: str = "utf-8"
+) -> list[Pair]:
+    """The pairs in a file, in order. Its format is recognised unless it is given."""
+    if input_format and input_format not in PAIR_FORMATS:
+        raise InputError(f"'{input_format}' is not a format of pairs ({', '.join(PAIR_FORMATS)})")
+    text = read_text(path, encoding)
+    pairs = PAIR_FORMATS[input_format or _recognise(Path(path), text)](text, str(path))
+    if not pairs:
+        raise InputError("the file holds no pairs", path, 1)
+    return pairs
+
+
+def _recognise(path: Path, text: str) -> str:
+    lines = filter(None, map(str.strip, text.split("\n")))
+    first, second, *_ = *(line for line in lines if not line.startswith(("#", "//"))), "", ""
+    suffix = format_suffix(path)
+    if suffix in (".yaml", ".yml") or (_OPENS_YAML.match(first) and suffix not in TABLE_SUFFIXES):
+        return "yaml"
+    if first.startswith("{"):
+        return "jsonl"
+    if pairs_table.find_header(text, str(path)):
+        return "cogs" if pairs_cogs.is_cogs(text) else "csv"
+    if first.startswith("Sent:"):
+        return "childes"
+    if pairs_cogs.is_cogs(text):
+        return "cogs"
+    if pairs_unimorph.is_unimorph(text):
+        return "unimorph"
+    if suffix in TABLE_SUFFIXES:
+        return "csv"
+    if suffix == ".ccg" or second.startswith("(") or not first:
+        return "ccg"
+    cause = f"cannot tell the format; name it with --input-format ({', '.join(PAIR_FORMATS)})"
+    raise InputError(cause, path, 1)
+
+
+def gather_pairs(source: Pairs, input_format: str | None, encoding: str) -> list[Pair]:
+    pairs = []
+    for item in [source] if isinstance(source, str | PathLike) else source:
+        if isinstance(item, Pair):
+            pairs.append(item)
+        elif isinstance(item, str | PathLike):
+            pairs += read_pairs(item, input_format, encoding)
+        elif len(item) in (2, 3):
+            category = parse_category(item[2]) if len(item) == 3 else None
+            pairs.append(Pair(item[0], (parse_term(item[1]),), category))
+        else:
+            raise InputError(f"a pair is a sentence, a meaning and perhaps a category: {item!r}")
+    return pairs

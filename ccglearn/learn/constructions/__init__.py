@@ -1,1 +1,0 @@
-"""Learning phrases and frames from plain text, by minimum description length."""

@@ -1,1 +1,0 @@
-"""Features such as `S[have]` and agreement, learned from derivations. Start at `labels`."""

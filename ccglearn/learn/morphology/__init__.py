@@ -1,1 +1,0 @@
-"""Learning stems, affixes and their categories from raw words. Start at `training`."""

@@ -1,1 +1,0 @@
-"""Learning a lexicon from sentences and their meanings. Start at `learner`."""

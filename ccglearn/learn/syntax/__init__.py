@@ -1,1 +1,0 @@
-"""Learning a categorial lexicon from raw sentences. Start at `training`."""

@@ -1,0 +1,1 @@
+"""Ways of writing terms, one file each."""

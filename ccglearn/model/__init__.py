@@ -1,1 +1,0 @@
-"""What is learned, and its use in parsing."""

@@ -1,0 +1,1 @@
+"""Stems and affixes from raw words. Start at `training`."""

@@ -1,0 +1,1 @@
+"""Sampling lexicons of morphs. Start at `sampler`."""

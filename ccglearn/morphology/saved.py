@@ -1,0 +1,47 @@
+"""A morphology as plain data. Each table of weights is bytes, deflated and in base64."""
+
+import base64
+import zlib
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from ccglearn.grammar.categories import parse_category
+from ccglearn.morphology.cuts import Cutter, Weights
+from ccglearn.morphology.model import Morphology
+from ccglearn.morphology.spelling import Spelling
+
+MAX_WEIGHTS = 1 << 24
+
+
+def to_data(model: Morphology) -> dict[str, Any]:
+    packed = (zlib.compress(stage.tobytes(), 1) for stage in model.cutter.stages)
+    return {
+        "spelling": asdict(model.spelling),
+        "entries": model.rows,
+        "allomorphs": model.allomorphs,
+        "threshold": model.cutter.threshold,
+        "stages": [base64.b64encode(each).decode() for each in packed],
+    }
+
+
+def from_data(data: dict[str, Any]) -> Morphology:
+    first, *later = map(_weights, data["stages"])
+    rows = [(str(form), category, float(weight)) for form, category, weight in data["entries"]]
+    for category in {category for _, category, _ in rows}:
+        parse_category(category)
+    allomorphs = [list(map(str, group)) for group in data["allomorphs"]]
+    cutter = Cutter([first, *later], float(data["threshold"]))
+    return Morphology(cutter, Spelling(**data["spelling"]), rows, allomorphs)
+
+
+def _weights(text: str) -> Weights:
+    inflater = zlib.decompressobj()
+    try:
+        weights = inflater.decompress(base64.b64decode(text), MAX_WEIGHTS)
+    except zlib.error as error:
+        raise ValueError(error) from None
+    if not inflater.eof or len(weights).bit_count() != 1:
+        raise ValueError("a table of weights has the wrong length")
+    return np.frombuffer(weights, np.int8).copy()

@@ -1,0 +1,50 @@
+"""Training from raw words: sample lexicons, keep the cuts that they agree on, and write entries."""
+
+from collections import Counter
+from collections.abc import Mapping
+from math import log as logarithm
+
+import numpy as np
+
+from ccglearn.core.errors import InputError
+from ccglearn.core.progress import Progress, log, quiet
+from ccglearn.morphology.cuts import LONGEST_WORD, Cutter
+from ccglearn.morphology.cutting import Labels, learn_from_labels, learn_from_shares
+from ccglearn.morphology.entries import write_entries
+from ccglearn.morphology.model import Morphology
+from ccglearn.morphology.sampling.sampler import cut_shares
+from ccglearn.morphology.settings import Settings
+from ccglearn.morphology.spelling import Spelling
+
+__all__ = ["Settings", "train"]
+
+
+def train(
+    counts: Mapping[str, float], labels: Labels, settings: Settings, progress: Progress = quiet
+) -> Morphology:
+    counts = dict.fromkeys(labels, min(counts.values(), default=1)) | dict(counts)
+    spelling = Spelling.of(counts, settings.language)
+    words = _pieces(counts, spelling)
+    random = np.random.default_rng(settings.seed)
+    shares = cut_shares(words, settings, random, progress)
+    stages = [learn_from_shares(list(words), shares, settings, random)]
+    if labels:
+        stages.append(learn_from_labels(stages[0], labels, spelling, settings, random))
+    share = settings.labelled_cut_above if labels else settings.cut_above
+    cutter = Cutter(stages, logarithm(share / (1 - share)))
+    segmented = Morphology(cutter, spelling).segment_all(list(words))
+    rows, allomorphs = write_entries([word.split(" ") for word in segmented], random)
+    return Morphology(cutter, spelling, rows, allomorphs)
+
+
+def _pieces(counts: Mapping[str, float], spelling: Spelling) -> dict[str, float]:
+    words: Counter[str] = Counter()
+    for word, count in counts.items():
+        for piece in spelling.pieces(word):
+            words[piece] += count  # type: ignore[assignment]
+    kept = {word: float(words[word]) for word in sorted(words) if len(word) <= LONGEST_WORD}
+    if len(kept) < len(words):
+        log.warning(f"Left out {len(words) - len(kept)} words of over {LONGEST_WORD} letters.")
+    if not kept:
+        raise InputError("there are no words to learn from")
+    return kept

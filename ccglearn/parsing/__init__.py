@@ -1,0 +1,1 @@
+"""A lexicon as a parser: its parses, verdicts and faults."""

@@ -1,0 +1,37 @@
+"""What a model says of one sentence, whether it parses, abstains or meets a limit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ccglearn.core.errors import InputError
+from ccglearn.parsing.parser import Parser
+from ccglearn.parsing.parses import Parse
+
+
+class Answer(NamedTuple):
+    """The readings that are wanted of one sentence."""
+
+    sentence: str
+    parses: list[Parse]
+    failure: str = ""
+
+
+def answer(model: Parser, sentence: str, count: int = 1, min_confidence: float = 0) -> Answer:
+    """The best readings of a sentence, or why it has none. No limit makes this raise."""
+    try:
+        parses = model.parse(sentence)
+        found = parses.top(count)
+    except InputError as error:
+        return Answer(sentence, [], error.cause)
+    if found and not found[0].is_surer_than(min_confidence):
+        return Answer(sentence, [], f"the confidence is only {found[0].confidence:.2f}")
+    sure = [parse for parse in found if parse.is_surer_than(min_confidence)]
+    return Answer(sentence, sure, "" if found else parses.failure)
+
+
+def tokens_within_limit(model: Parser, sentence: str) -> Sequence[str]:
+    """No tokens for a sentence that is too long: it is one miss, and not the end of a run."""
+    try:
+        return model.tokens(sentence)
+    except InputError:
+        return []

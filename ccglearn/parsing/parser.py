@@ -1,0 +1,197 @@
+"""What every parser does, and the parser that a plain lexicon gives."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import accumulate, islice
+from types import MappingProxyType
+
+import numpy as np
+
+from ccglearn.chart import cky
+from ccglearn.chart.forest import Leaf
+from ccglearn.chart.generation import drops_an_argument, generate
+from ccglearn.chart.readings import Readings
+from ccglearn.chart.sampling import sample
+from ccglearn.chart.table import CombinationTable
+from ccglearn.core.errors import InputError
+from ccglearn.grammar.categories import atoms
+from ccglearn.grammar.combinations import Combinations
+from ccglearn.grammar.lexicon import Entry, Lexicon
+from ccglearn.grammar.rules import APPLICATION, rule_set_names, rules_named
+from ccglearn.logic.notations.notation import Notation
+from ccglearn.logic.notations.reading import parse_term
+from ccglearn.logic.terms import AND, OR, Term, constants
+from ccglearn.parsing.judging import Verdict
+from ccglearn.parsing.parses import Parse, Parses
+from ccglearn.text.tokens import Units, Vocabulary, cut_like, is_ignorable
+
+READINGS_A_SEGMENTATION = 8
+SPARE_ATOMS = 2
+"""In generating and checking, how much larger than any entry's a category may grow."""
+
+
+class Parser(ABC):
+    vocabulary: Vocabulary
+    notation: Notation
+    heard: Mapping[str, int] = MappingProxyType({})
+    """The training sentences, with spaces between their tokens, for controls in evaluation."""
+    allomorphs: Sequence[Sequence[str]] = ()
+
+    @property
+    @abstractmethod
+    def lexicon(self) -> Lexicon: ...
+
+    @abstractmethod
+    def parse_tokens(self, tokens: Sequence[str]) -> Parses: ...
+
+    @cached_property
+    def strict(self) -> Grammar:
+        """The grammar that judges and generates, and guesses nothing."""
+        return Grammar(self.lexicon)
+
+    def parse(self, sentence: str) -> Parses:
+        return self.parse_tokens(self.tokens(sentence))
+
+    def tokens(self, sentence: str) -> list[str]:
+        """An unknown token falls back to its folded case or, if it is punctuation, to nothing."""
+        vocabulary = self.vocabulary
+        tokens = map(vocabulary.recognise, vocabulary.cut(sentence))
+        known = [token for token in tokens if vocabulary.knows(token) or not is_ignorable(token)]
+        cky.check_length(len(known))
+        return known
+
+    def judge(self, sentence: str) -> Verdict:
+        return Verdict(self.strict.parse_tokens(self.tokens(sentence)))
+
+    def variants(self, form: str) -> list[str]:
+        """The form as the lexicon spells it, with its allomorphs."""
+        return [self.vocabulary.join(self.tokens(form))]
+
+    def segment(self, word: str) -> list[str]:
+        """The morphs, which join up to the word."""
+        return self.segmentations(word)[0]
+
+    def segment_all(self, words: Sequence[str], separator: str = " ") -> list[str]:
+        """Each word with `separator` between its morphs. For many words, this is the fast way."""
+        return [separator.join(self.segment(word)) for word in words]
+
+    def segmentations(self, word: str, count: int = 1) -> list[list[str]]:
+        """The leaves of the best derivations. A word that has none stays whole."""
+        if self.vocabulary.units is Units.WORDS:
+            raise InputError("this model's units are words; train with --morphology or --units")
+        tokens = self.vocabulary.cut(word)
+        if self.vocabulary.units is Units.SYLLABLES:
+            word = "".join(tokens)
+        found: dict[tuple[int, ...], list[str]] = {}
+        if len(tokens) <= cky.MAX_TOKENS:
+            parses = self.parse_tokens(list(map(self.vocabulary.recognise, tokens)))
+            for parse in islice(parses, READINGS_A_SEGMENTATION * (count - 1) + 1):
+                cuts = tuple(accumulate(map(len, parse.forms[:-1])))
+                found.setdefault(cuts, cut_like(word, cuts))
+        return list(found.values())[:count] or [cut_like(word, ())]
+
+    def with_rules(self, rules: str | Iterable[str] | None, normal_form: bool = True) -> Parser:
+        """This lexicon under other rules, or with every derivation a reading of its own."""
+        names = self.lexicon.rules if rules is None else rule_set_names(rules)
+        if normal_form and names == self.lexicon.rules:
+            return self
+        return Grammar(self.lexicon, names, normal_form)
+
+    def generate(self, meaning: str | Term, count: int = 1) -> list[Parse]:
+        """The best sentences that have this meaning."""
+        term = parse_term(meaning, self.notation) if isinstance(meaning, str) else meaning
+        found = generate(self.strict.bounded_table(), self.strict.entries_for(term), term, count)
+        return [Parse(derivation, score, self.notation) for score, derivation in found]
+
+    def sample(self, count: int, seed: int = 0, longest: int = 10) -> list[Parse]:
+        """Random sentences of up to `longest` entries."""
+        grammar, random = self.strict, np.random.default_rng(seed)
+        drawn = islice(sample(grammar.bounded_table(), grammar.lexicon, longest, random), count)
+        return [
+            Parse(it, sum(entry.weight for entry in it.entries()), self.notation) for it in drawn
+        ]
+
+    def sentence(self, parse: Parse) -> str:
+        """A parse's words, written so that they are cut in the same way again."""
+        return self.vocabulary.write(parse.forms)
+
+
+class Grammar(Parser):
+    """A lexicon as a parser. A derivation scores the sum of its entries' weights."""
+
+    def __init__(
+        self, lexicon: Lexicon, rules: str | Iterable[str] | None = None, normal_form: bool = True
+    ) -> None:
+        """`rules` names rule sets, and overrides those that the lexicon declares."""
+        if rules is not None:
+            lexicon = lexicon.with_entries(lexicon)
+            lexicon.rules = rule_set_names(rules)
+        self._lexicon = lexicon
+        self._normal_form = normal_form
+        self._categories = list(dict.fromkeys(entry.category for entry in lexicon))
+        self.rules = rules_named(lexicon.rules)
+        self.vocabulary = Vocabulary(lexicon.by_form, lexicon.units)
+        self.notation = lexicon.notation
+        combinations = Combinations(self.rules, self._categories, normal_form)
+        self.table = CombinationTable(combinations, lexicon.start)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self._lexicon
+
+    @cached_property
+    def strict(self) -> Grammar:
+        return self
+
+    def entries_for(self, meaning: Term) -> list[Entry]:
+        """The entries whose constants the meaning has, and all others if some entry may drop
+        them."""
+        present = {*constants(meaning), AND, OR}
+        usable = [it for names, entries in self._by_constants if names <= present for it in entries]
+        meanings = {entry.meaning for entry in usable}
+        return list(self._lexicon) if any(map(drops_an_argument, meanings)) else usable
+
+    @cached_property
+    def _by_constants(self) -> list[tuple[frozenset[str], list[Entry]]]:
+        groups: dict[frozenset[str], list[Entry]] = {}
+        for entry in self._lexicon:
+            if entry.meaning is not None:
+                groups.setdefault(frozenset(constants(entry.meaning)), []).append(entry)
+        return list(groups.items())
+
+    def bounded_table(self) -> CombinationTable:
+        """For searches that no sentence bounds, in which categories could grow without end."""
+        if tuple(self.rules) == APPLICATION:
+            return self.table
+        return self._bounded_table
+
+    @cached_property
+    def _bounded_table(self) -> CombinationTable:
+        largest = max((len(list(atoms(each))) for each in self._categories), default=0)
+        combinations = Combinations(self.rules, self._categories, True, largest + SPARE_ATOMS)
+        return CombinationTable(combinations, self._lexicon.start)
+
+    def parse_tokens(self, tokens: Sequence[str]) -> Parses:
+        leaves = [
+            Leaf(start, end, entry)
+            for start, end, form in self.vocabulary.matches(tokens)
+            for entry in self._lexicon[form]
+        ]
+        return self.parse_leaves(tokens, leaves)
+
+    def parse_leaves(self, tokens: Sequence[str], leaves: Sequence[Leaf]) -> Parses:
+        self.table = self.table.roomy()
+        forest = cky.parse(self.table, leaves, len(tokens))
+
+        def readings() -> Iterator[Parse]:
+            weights = np.array([leaf.entry.weight for leaf in leaves], np.float64)
+            for score, derivation in Readings(forest, weights, self._normal_form):
+                yield Parse(derivation, score, self.notation)
+
+        return Parses(tokens, forest, self.vocabulary, readings)
+
+    def __repr__(self) -> str:
+        return f"<Grammar of {len(self._lexicon)} entries>"

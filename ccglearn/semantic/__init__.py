@@ -1,0 +1,1 @@
+"""A lexicon from sentences and their meanings. Start at `training`."""

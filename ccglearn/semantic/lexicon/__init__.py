@@ -1,0 +1,1 @@
+"""The factored lexicon, and guesses for words that it lacks."""

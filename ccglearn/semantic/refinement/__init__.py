@@ -1,0 +1,1 @@
+"""Features such as `S[have]` and agreement, learned from derivations."""

@@ -1,0 +1,1 @@
+"""Ranking parses, and saying how sure the best is."""

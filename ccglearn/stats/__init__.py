@@ -1,0 +1,1 @@
+"""Counts, n-grams, log-linear weights and clustering, for every learner."""

@@ -1,0 +1,1 @@
+"""A categorial lexicon from raw sentences. Start at `training`."""

@@ -1,0 +1,1 @@
+"""Tokens, letter case and prose."""
