@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from ccglearn.core.errors import InputError
+from ccglearn.logic.notations.dialect import Conventions, Declaration
 from ccglearn.logic.notations.syntax import MAX_DEPTH
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import (
@@ -118,3 +119,15 @@ class _Writer:
 
     def _listed(self, parts: Iterable[Term], scope: list[str], event: str) -> str:
         return ",".join(self.write(part, scope, event) for part in parts)
+
+
+def _declaration(name: str) -> Declaration | None:
+    part_of_speech, _, stem = name.partition("|")
+    return Declaration(stem, part_of_speech) if stem and part_of_speech else None
+
+
+CONVENTIONS = Conventions(
+    is_binder=lambda name: name == CLAUSE.name,
+    is_event=lambda name: name == EVENT.name,
+    declaration=_declaration,
+)

@@ -8,6 +8,7 @@ import re
 from collections import deque
 
 from ccglearn.core.errors import InputError
+from ccglearn.logic.notations.dialect import Conventions
 from ccglearn.logic.notations.syntax import MAX_DEPTH
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import AND, Application, Constant, Junction, Term, Variable, bind, join
@@ -97,3 +98,7 @@ def _name(tokens: deque[str]) -> str:
     if not tokens or tokens[0] in "(),=*":
         raise InputError("expected a name in the meaning")
     return tokens.popleft()
+
+
+# `>=` and `==` are comparisons.
+CONVENTIONS = Conventions(is_role=lambda name: len(name) > 2 and name.endswith(ROLE))
