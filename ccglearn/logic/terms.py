@@ -9,9 +9,11 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Final, NamedTuple, TypeAlias
 
 from ccglearn.core.errors import InputError
+from ccglearn.logic.names import LIKE_VARIABLES, Scope, variable_names, written
 
 AND = "and"
 OR = "or"
@@ -20,12 +22,6 @@ MAX_DEPTH = 500
 
 # Terms and derivations are printed and compared by recursion, at several frames a level.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 12 * MAX_DEPTH))
-
-
-def _show(term: Term) -> str:
-    from ccglearn.logic.notations.notation import Notation  # which imports this module
-
-    return Notation().show(term)
 
 
 class Variable(NamedTuple):
@@ -37,14 +33,14 @@ class Constant(NamedTuple):
     name: str
 
     def __repr__(self) -> str:
-        return _show(self)
+        return CallsWriter(self).write(self)
 
 
 class Lambda(NamedTuple):
     body: Term
 
     def __repr__(self) -> str:
-        return _show(self)
+        return CallsWriter(self).write(self)
 
 
 class Application(NamedTuple):
@@ -52,7 +48,7 @@ class Application(NamedTuple):
     arguments: tuple[Term, ...]
 
     def __repr__(self) -> str:
-        return _show(self)
+        return CallsWriter(self).write(self)
 
 
 class Bag(tuple["Term", ...]):
@@ -79,7 +75,7 @@ class Junction(NamedTuple):
     parts: Bag
 
     def __repr__(self) -> str:
-        return _show(self)
+        return CallsWriter(self).write(self)
 
 
 Term: TypeAlias = Variable | Constant | Lambda | Application | Junction
@@ -162,3 +158,54 @@ def free_variables(term: Term) -> set[int]:
         for part, depth in subterms(term)
         if isinstance(part, Variable) and part.distance >= depth
     }
+
+
+class CallsWriter:
+    """Writes `whole` and its parts as terms print: `λx. dog(x) & like(mary, x)`."""
+
+    def __init__(self, whole: Term, lambda_sign: str = "λ", and_sign: str = "&") -> None:
+        self._whole = whole
+        self._lambda_sign = lambda_sign
+        self._and_sign = and_sign
+
+    def write(self, term: Term, scope: Scope = ()) -> str:
+        match term:
+            case Constant(name):
+                return written(name)
+            case Variable(distance):
+                return scope[distance] if distance < len(scope) else f"↑{distance - len(scope)}"
+            case Lambda(body):
+                name = self.new_name(body, scope)
+                dot = "" if isinstance(body, Lambda) else "."
+                return f"{self._lambda_sign}{name}{dot} {self.write(body, (name, *scope))}"
+            case Junction(connective, parts) if self._and_sign == AND:
+                return f"{connective}({', '.join(self.write(part, scope) for part in parts)})"
+            case Junction(connective, parts):
+                sign = " ∨ " if connective == OR else f" {self._and_sign} "
+                return sign.join(self.operand(part, scope) for part in parts)
+        return self.application(term, scope)
+
+    def application(self, term: Application, scope: Scope) -> str:
+        listed = ", ".join(self.write(part, scope) for part in term.arguments)
+        return f"{self.operand(term.head, scope)}({listed})"
+
+    def operand(self, term: Term, scope: Scope) -> str:
+        text = self.write(term, scope)
+        return f"({text})" if isinstance(term, Lambda | Junction) else text
+
+    def new_name(self, body: Term, scope: Scope) -> str:
+        is_function = any(
+            isinstance(part, Application) and part.head == Variable(depth)
+            for part, depth in subterms(body)
+        )
+        # A constant such as `xy` would read as two unused variables run together.
+        return next(
+            name
+            for name in variable_names(is_function)
+            if name not in scope and not any(name in other for other in self._taken)
+        )
+
+    @cached_property
+    def _taken(self) -> list[str]:
+        """The constants that could be mistaken for variables."""
+        return list(filter(LIKE_VARIABLES.fullmatch, constants(self._whole)))

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from ccglearn.core.errors import InputError
-from ccglearn.logic.notations.dialect import Conventions, Declaration
+from ccglearn.logic.notations.dialect import Conventions, Declaration, Dialect
 from ccglearn.logic.notations.syntax import MAX_DEPTH
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import (
@@ -45,10 +45,6 @@ def read_childes_term(text: str) -> Term:
     if tokens[0]:
         raise InputError(f"unexpected '{tokens[0]}' in the meaning")
     return term
-
-
-def show_childes_term(term: Term, event_type: str) -> str:
-    return _Writer(event_type).write(term, [], EVENT.name)
 
 
 def _term(tokens: deque[str], scope: tuple[str, ...], is_nested: bool = True) -> Term:
@@ -126,8 +122,17 @@ def _declaration(name: str) -> Declaration | None:
     return Declaration(stem, part_of_speech) if stem and part_of_speech else None
 
 
-CONVENTIONS = Conventions(
-    is_binder=lambda name: name == CLAUSE.name,
-    is_event=lambda name: name == EVENT.name,
-    declaration=_declaration,
-)
+def _dialect(event_type: str) -> Dialect:
+    return Dialect(
+        lambda text, _: read_childes_term(text),
+        lambda term, _: _Writer(event_type).write(term, [], EVENT.name),
+        Conventions(
+            is_binder=lambda name: name == CLAUSE.name,
+            is_event=lambda name: name == EVENT.name,
+            declaration=_declaration,
+        ),
+        is_foreign=True,
+    )
+
+
+EVE, ADAM = _dialect("ev"), _dialect("r")

@@ -8,7 +8,7 @@ import re
 from collections import deque
 
 from ccglearn.core.errors import InputError
-from ccglearn.logic.notations.dialect import Conventions
+from ccglearn.logic.notations.dialect import Conventions, Dialect
 from ccglearn.logic.notations.syntax import MAX_DEPTH
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import AND, Application, Constant, Junction, Term, Variable, bind, join
@@ -101,4 +101,10 @@ def _name(tokens: deque[str]) -> str:
 
 
 # `>=` and `==` are comparisons.
-CONVENTIONS = Conventions(is_role=lambda name: len(name) > 2 and name.endswith(ROLE))
+_CONVENTIONS = Conventions(is_role=lambda name: len(name) > 2 and name.endswith(ROLE))
+COGS = Dialect(
+    lambda text, _: read_cogs_term(text),
+    lambda term, _: show_cogs_term(term),
+    _CONVENTIONS,
+    is_foreign=True,
+)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from ccglearn.logic.notations import childes, cogs, s_expressions
-from ccglearn.logic.notations.notation import Notation
+from ccglearn.logic.notations.notation import Notation, Style
 from ccglearn.logic.signature import Signature
 from ccglearn.logic.terms import Term, constants
 
@@ -12,8 +11,9 @@ def signature_of(notation: Notation, terms: Iterable[Term]) -> Signature:
     """What the names in `terms` say of themselves.
 
     Every notation's conventions apply, since a corpus keeps its names when it is converted.
+    Where two declare a type, that of `notation` comes first.
     """
-    every = [childes.CONVENTIONS, cogs.CONVENTIONS, s_expressions.CONVENTIONS]
+    every = [style.dialect.conventions for style in (notation.style, *Style)]
     names = sorted({name for term in terms for name in constants(term)})
     declared = {
         name: declaration

@@ -1,7 +1,10 @@
-"""What the file of a notation supplies."""
+"""What the file of a notation supplies: a `Dialect`, which `notation.Style` lists."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from ccglearn.logic.terms import Term
 
 
 class Declaration(NamedTuple):
@@ -16,3 +19,37 @@ class Conventions(NamedTuple):
     is_binder: Callable[[str], bool] = lambda _: False
     is_event: Callable[[str], bool] = lambda _: False
     declaration: Callable[[str], Declaration | None] = lambda _: None
+
+
+class Spelling(Protocol):
+    """The choices that a writer is given. They are fields of `Notation`."""
+
+    @property
+    def lambda_sign(self) -> str: ...
+
+    @property
+    def and_sign(self) -> str: ...
+
+    @property
+    def binders(self) -> tuple[str, ...]: ...
+
+
+@dataclass
+class Habits:
+    """What readers have noticed of how one file is written, so that it can be answered in kind."""
+
+    dialects: set["Dialect"] = field(default_factory=set)
+    binders: set[str] = field(default_factory=set)
+    lambda_sign: str | None = None
+    and_sign: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Dialect:
+    read: Callable[[str, Habits], Term]
+    write: Callable[[Term, Spelling], str]
+    conventions: Conventions = Conventions()  # noqa: RUF009
+    recognises: Callable[[str], bool] = lambda _: False
+    """Whether a text is in this notation, where none is named. What none claims is a formula."""
+    is_foreign: bool = False
+    """Another project's notation cannot write every term, and is read only in its own files."""

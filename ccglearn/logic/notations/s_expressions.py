@@ -1,6 +1,52 @@
 """S-expressions, as the Geo corpora write them: `(lambda $0 e (state:t $0))`."""
 
-from ccglearn.logic.notations.dialect import Conventions, Declaration
+import re
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+
+from lark import Token, Tree
+
+from ccglearn.logic.names import Scope, quote, written
+from ccglearn.logic.notations.dialect import Conventions, Declaration, Dialect, Habits, Spelling
+from ccglearn.logic.notations.syntax import MAX_DEPTH, error_at, read_name, read_tree
+from ccglearn.logic.reduction import apply
+from ccglearn.logic.terms import (
+    AND,
+    OR,
+    Constant,
+    Junction,
+    Lambda,
+    Term,
+    Variable,
+    free_variables,
+    join,
+)
+from ccglearn.logic.types import TRUTH, Arrow, Inference, Type, symbols
+
+BINDERS = ("argmax", "argmin", "count", "exists", "forall", "sum", "the")
+"""In an s-expression these bind a leading `$n` even where it shadows another."""
+
+_QUOTED_OR_TYPE = re.compile(r'"(?:\\.|[^"\\])*"|:<[\w<>,*]+>')
+_SIGN_OF_A_FORMULA = re.compile(r"[λ\\∧∨,]|\s(&|\||and|or)\s")
+
+
+def _read(text: str, habits: Habits) -> Term:
+    tree = read_tree(text, __package__, "terms.lark", "expression", "meaning")
+    return _Reader(habits).listed(tree.children, ())
+
+
+def _write(term: Term, spelling: Spelling, is_typed: bool = False) -> str:
+    return _Writer(term, spelling.binders, is_typed).write(term, ())
+
+
+def _is_s_expression(text: str) -> bool:
+    words = " ".join(_QUOTED_OR_TYPE.sub('""', text).split())
+    bare = words.replace("( ", "(").replace(" )", ")")
+    if not bare.startswith("("):
+        return False
+    has_call = re.search(r"\w\(", bare) and not re.search(r" \$\d", bare)
+    return "(lambda " in bare or not (has_call or _SIGN_OF_A_FORMULA.search(bare))
 
 
 def _declaration(name: str) -> Declaration | None:
@@ -9,6 +55,117 @@ def _declaration(name: str) -> Declaration | None:
     return Declaration(stem, type_) if stem and type_ and "|" not in type_ else None
 
 
-CONVENTIONS = Conventions(
+_CONVENTIONS = Conventions(
     is_binder=lambda name: name.partition(":")[0] in ("exists", "∃"), declaration=_declaration
 )
+PLAIN = Dialect(_read, _write, _CONVENTIONS, _is_s_expression)
+TYPED = Dialect(_read, lambda term, spelling: _write(term, spelling, is_typed=True))
+"""`(lambda $0:e (state:<e,t> $0))`. It is recognised as `PLAIN` is, and shares its conventions."""
+
+
+class _Reader:
+    def __init__(self, habits: Habits) -> None:
+        self._habits = habits
+
+    def _item(self, item: Any, scope: Scope) -> Term:
+        if isinstance(item, Token):
+            return read_name(item, scope)
+        self._habits.dialects.add(PLAIN)
+        return self.listed(item.children, scope)
+
+    def listed(self, items: list[Any], scope: Scope) -> Term:
+        head, *rest = items
+        word = str(head) if isinstance(head, Token) and head.type == "WORD" else ""
+        if word == "lambda":
+            return self._lambda(head, rest, scope)
+        if ":<" in word:
+            self._habits.dialects.add(TYPED)
+        if word.partition(":")[0] in (AND, OR) and len(rest) > 1:
+            return join(word.partition(":")[0], [self._item(item, scope) for item in rest])
+        if word and word not in scope and _binds_without_lambda(word, rest, scope):
+            self._habits.binders.add(word)
+            inner = (str(rest[0]), *scope)
+            return apply(Constant(word), *[Lambda(self._item(item, inner)) for item in rest[1:]])
+        return apply(self._item(head, scope), *[self._item(item, scope) for item in rest])
+
+    def _lambda(self, keyword: Token, rest: list[Any], scope: Scope) -> Term:
+        if len(rest) not in (2, 3) or not all(isinstance(item, Token) for item in rest[:-1]):
+            raise error_at(keyword, "write (lambda $0 e BODY) or (lambda $0:e BODY)")
+        name, is_typed, _ = rest[0].partition(":")
+        if is_typed:
+            self._habits.dialects.add(TYPED)
+        return Lambda(self._item(rest[-1], (name, *scope)))
+
+
+def _binds_without_lambda(head: str, rest: list[Any], scope: Scope) -> bool:
+    """Whether this is a list like `(count $0 (river $0))`."""
+    if len(rest) < 2 or not isinstance(rest[0], Token) or not re.fullmatch(r"\$\d+", rest[0]):
+        return False
+    if head in BINDERS:
+        return True
+    trees = [item for item in rest[1:] if isinstance(item, Tree)]
+    is_used = any(any(tree.scan_values(lambda word: word == rest[0])) for tree in trees)
+    return is_used and rest[0] not in scope
+
+
+class _Writer:
+    def __init__(self, whole: Term, binders: tuple[str, ...], is_typed: bool) -> None:
+        self.binders = binders
+        self.is_typed = is_typed
+        self.numbers = count()
+        self.inference = Inference()
+        for symbol in symbols(whole):
+            declared = re.findall(r"[<>]|\w+", symbol.name.partition(":<")[2])
+            if 0 < len(declared) <= MAX_DEPTH:
+                type_ = self._declared_type(iter(["<", *declared]))
+                self.inference.unify(self.inference.symbol_type(symbol), type_)
+        types: list[Type] = []
+        self.inference.type_of(whole, types.append)
+        self.variable_types = iter(types)
+
+    def write(self, term: Term, scope: Scope) -> str:
+        match term:
+            case Constant(name):
+                return written(name)
+            case Variable(distance):
+                return scope[distance]
+            case Lambda(body):
+                name = f"${next(self.numbers)}"
+                type_ = self._type_name(self.inference.resolve(next(self.variable_types)))
+                mark = ":" if self.is_typed else " "
+                return f"(lambda {name}{mark}{type_} {self.write(body, (name, *scope))})"
+            case Junction(connective, parts):
+                head = f"{connective}:<t*,t>" if self.is_typed else connective
+                return f"({head} {' '.join(self.write(part, scope) for part in parts)})"
+        words = [self.write(term.head, scope)]
+        bodies = [part.body for part in term.arguments if isinstance(part, Lambda)]
+        if len(bodies) == len(term.arguments) and self._reads_as_binder(words[0], bodies):
+            words.append(f"${next(self.numbers)}")
+            for body in bodies:
+                next(self.variable_types)
+                words.append(self.write(body, (words[1], *scope)))
+        else:
+            words.extend(self.write(part, scope) for part in term.arguments)
+            if words[0] in BINDERS and len(words) > 2 and isinstance(term.arguments[0], Variable):
+                words[0] = quote(words[0])  # or it would bind that variable anew
+        return f"({' '.join(words)})"
+
+    def _reads_as_binder(self, head: str, bodies: list[Term]) -> bool:
+        """Outside `BINDERS`, a binder is known only by a list that uses its variable."""
+        if head not in self.binders:
+            return False
+        lists = (body for body in bodies if not isinstance(body, Variable))
+        return head in BINDERS or any(0 in free_variables(body) for body in lists)
+
+    def _declared_type(self, marks: Iterator[str]) -> Type:
+        mark = next(marks, "")
+        if mark != "<":
+            return TRUTH if mark == "t" else self.inference.fresh()
+        arrow = Arrow(self._declared_type(marks), self._declared_type(marks))
+        next(marks, ">")
+        return arrow
+
+    def _type_name(self, type_: Type) -> str:
+        if isinstance(type_, Arrow):
+            return f"<{self._type_name(type_.argument)},{self._type_name(type_.result)}>"
+        return "t" if type_ == TRUTH else "e"

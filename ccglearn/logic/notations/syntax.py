@@ -1,4 +1,4 @@
-"""Reading text with a lark grammar, and quoting names."""
+"""Reading text with a lark grammar, as people type it."""
 
 import re
 import unicodedata
@@ -9,17 +9,16 @@ from typing import Any
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from ccglearn.core.errors import InputError
+from ccglearn.logic.names import Scope
+from ccglearn.logic.names import quote as quote
+from ccglearn.logic.names import unquote as unquote
+from ccglearn.logic.terms import Constant, Term, Variable
 
 MAX_DEPTH = 100
 """Brackets nested deeper than this are refused."""
 
-_ESCAPES = str.maketrans({'"': r"\"", "\\": r"\\", "\n": r"\n", "\r": r"\r"})
-_LINE_ENDS = {"n": "\n", "r": "\r"}
 # A closing single quote is an apostrophe too, so it may stand inside.
 _CURLY_QUOTED = re.compile(r"[“”„«»][^“”„«»]+[“”«»\"]|[‘‚][^‘‚]+[’‘']")
-
-LIKE_AN_INFIX = re.compile(r"(?i:and|or)|\W+")
-"""Between two operands, such a name was surely meant to join them."""
 
 
 @cache
@@ -43,6 +42,12 @@ def read_tree(text: str, package: str, grammar: str, start: str, what: str) -> T
 
 def error_at(token: Token, cause: str) -> InputError:
     return InputError(cause, column=(token.start_pos or 0) + 1)
+
+
+def read_name(token: Token, scope: Scope) -> Term:
+    if token.type == "QUOTED":
+        return Constant(unquote(token))
+    return Variable(scope.index(token)) if token in scope else Constant(str(token))
 
 
 def _check_brackets(text: str, what: str) -> None:
@@ -70,11 +75,3 @@ def normalise(text: str) -> str:
 def without_curly_quotes(text: str) -> str:
     """Less the quotes around the whole of it, where a word processor has curled them."""
     return text[1:-1].strip() if _CURLY_QUOTED.fullmatch(text) else text
-
-
-def quote(name: str) -> str:
-    return f'"{name.translate(_ESCAPES)}"'
-
-
-def unquote(quoted: str) -> str:
-    return re.sub(r"\\(.)", lambda escape: _LINE_ENDS.get(escape[1], escape[1]), quoted[1:-1])
