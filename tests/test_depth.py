@@ -9,7 +9,7 @@ import ccglearn
 from ccglearn.io.output import WRITERS
 from ccglearn.logic.notations.notation import Notation, Style
 from ccglearn.logic.reduction import apply
-from ccglearn.logic.terms import MAX_DEPTH, Constant
+from ccglearn.logic.terms import MAX_DEPTH, Constant, within_depth
 from tests.samples import write_pairs
 
 LEXICON = rf"""
@@ -52,7 +52,7 @@ def test_the_deepest_term_prints_compares_and_copies(layer):
     function, term = ccglearn.parse_term(layer), Constant("core")
     with pytest.raises(ccglearn.InputError, match=NOTE):
         for _ in range(MAX_DEPTH + 1):
-            term = apply(function, term)
+            term = within_depth(apply(function, term))
     assert all("core" in Notation(style).show(term) for style in Style)
     assert {term} == {copy.deepcopy(term)}
 
@@ -60,3 +60,9 @@ def test_the_deepest_term_prints_compares_and_copies(layer):
 def test_lambdas_count_as_levels():
     with pytest.raises(ccglearn.InputError, match="nested too deeply"):
         ccglearn.parse_term("λx " * 9000 + ". x")
+
+
+def test_the_limit_is_exact():
+    assert ccglearn.parse_term("λx " * MAX_DEPTH + ". x")
+    with pytest.raises(ccglearn.InputError, match=NOTE):
+        ccglearn.parse_term("λx " * (MAX_DEPTH + 1) + ". x")

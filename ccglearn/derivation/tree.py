@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ccglearn.grammar.categories import Category
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.grammar.rules import Rule
-from ccglearn.logic.terms import Term
+from ccglearn.logic.terms import Term, within_depth
 
 
 class Derivation(NamedTuple):
@@ -28,8 +28,9 @@ class Derivation(NamedTuple):
     def by_rule(cls, rule: Rule, category: Category, *children: Derivation) -> Derivation:
         """A step whose meaning follows from its children's. It has none if one of them has none."""
         meanings = [child.meaning for child in children if child.meaning is not None]
-        meaning = rule.meaning(category, *meanings) if len(meanings) == len(children) else None
-        return cls(category, meaning, None, rule, children)
+        if len(meanings) < len(children):
+            return cls(category, None, None, rule, children)
+        return cls(category, within_depth(rule.meaning(category, *meanings)), None, rule, children)
 
     def steps(self) -> Iterator[Derivation]:
         """Every node, children before their parent and left before right."""

@@ -18,7 +18,6 @@ from ccglearn.logic.terms import (
     bind,
     join,
     subterms,
-    within_depth,
 )
 
 Replace = Callable[[Variable | Constant, int], Term]
@@ -35,7 +34,7 @@ def apply(function: Term, *arguments: Term) -> Term:
         return function
     _work.left = MAX_WORK
     try:
-        return within_depth(_apply(function, arguments))
+        return _apply(function, arguments)
     except RecursionError:
         raise InputError("this meaning never finishes reducing") from None
 

@@ -99,16 +99,28 @@ def bind(count: int, body: Term) -> Term:
     """`body` under `count` lambdas."""
     for _ in range(count):
         body = Lambda(body)
-    return within_depth(body) if count else body
+    return body
 
 
 def within_depth(term: Term) -> Term:
-    """`term`, which is refused if it has more than `MAX_DEPTH` levels."""
+    """`term`, which is refused if it has more than `MAX_DEPTH` levels.
+
+    Reduction does not ask this. Readers and derivations do, of each meaning that they finish.
+    """
     level = [term]
-    for _ in range(MAX_DEPTH):
-        level = [it for part in level for it in children(part) if not isinstance(it, LEAVES)]
-        if not level:
+    for _ in range(MAX_DEPTH + 1):
+        below: list[Term] = []
+        for part in level:  # `children`, spelled out, since every step of a parse comes here
+            if type(part) is Application:
+                below.append(part.head)
+                below += part.arguments
+            elif type(part) is Lambda:
+                below.append(part.body)
+            elif type(part) is Junction:
+                below += part.parts
+        if not below:
             return term
+        level = below
     raise InputError(f"this meaning is nested too deeply: the limit is {MAX_DEPTH} levels")
 
 

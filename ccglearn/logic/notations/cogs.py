@@ -11,7 +11,17 @@ from ccglearn.core.errors import InputError
 from ccglearn.logic.notations.dialect import Conventions, Dialect
 from ccglearn.logic.notations.syntax import MAX_DEPTH
 from ccglearn.logic.reduction import apply
-from ccglearn.logic.terms import AND, Application, Constant, Junction, Term, Variable, bind, join
+from ccglearn.logic.terms import (
+    AND,
+    Application,
+    Constant,
+    Junction,
+    Term,
+    Variable,
+    bind,
+    join,
+    within_depth,
+)
 
 ROLE = "="
 """Ends the name of a role."""
@@ -25,14 +35,14 @@ def read_cogs_term(text: str) -> Term:
     λx. run(agent=(x))
     """
     if text.startswith("LAMBDA"):
-        return _primitive(text)
+        return within_depth(_primitive(text))
     if text.count("(") > MAX_DEPTH:
         raise InputError(f"the meaning has more than {MAX_DEPTH} brackets")
     tokens = deque(re.findall(r"[(),=*]|[^\s(),=*]+", re.sub(r"\s*\.\s*", ".", text)))
     term = _phrase(tokens)
     if tokens:
         raise InputError(f"unexpected '{tokens[0]}' in the meaning")
-    return term
+    return within_depth(term)
 
 
 def show_cogs_term(term: Term) -> str:

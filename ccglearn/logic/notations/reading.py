@@ -7,7 +7,7 @@ from ccglearn.core.errors import InputError
 from ccglearn.logic.notations.dialect import Habits
 from ccglearn.logic.notations.notation import FOREIGN, Notation, Style
 from ccglearn.logic.notations.syntax import normalise, without_curly_quotes
-from ccglearn.logic.terms import Constant, Term
+from ccglearn.logic.terms import Constant, Term, within_depth
 
 _QUOTED_OR_CURLY = re.compile(r""""(?:\\.|[^"\\])*"|[“”„]|(?<![^\s(,])‘(?=[^'()]*')""")
 _STRAIGHT = {"“": '"', "”": '"', "„": '"', "‘": "'"}
@@ -36,7 +36,7 @@ class TermReader:
                 return Constant(text)
             style = next((it for it in Style if it.dialect.recognises(text)), Style.CALLS)
         try:
-            return style.dialect.read(text, self._habits)
+            return within_depth(style.dialect.read(text, self._habits))
         except InputError as error:
             raise InputError(error.cause, column=error.column, source=text) from None
         except RecursionError:
