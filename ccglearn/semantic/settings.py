@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from ccglearn.core.errors import InputError
 from ccglearn.text.tokens import Units
+
+MECHANISMS: tuple[str, ...] = ()
+"""The parts of the learner that can be switched off, to measure what each is worth."""
 
 
 @dataclass(frozen=True)
@@ -11,6 +15,8 @@ class Settings:
     online: bool = False
     """One pass in order, taking the best parse each time: a child's lot, at a cost in accuracy."""
     seed: int = 0
+    without: tuple[str, ...] = ()
+    """The `MECHANISMS` to switch off."""
 
     effort: int = 50_000
     """How many pairs to parse in all. A large corpus gets fewer chains, and then fewer passes."""
@@ -71,6 +77,12 @@ class Settings:
     """The size of the first step of each ranking weight."""
     ranking_margin: float = 4.0
     """How far the right meaning should outscore the others."""
+
+    def __post_init__(self) -> None:
+        for name in self.without:
+            if name not in MECHANISMS:
+                known = ", ".join(MECHANISMS) or "there are none"
+                raise InputError(f"'{name}' is not a mechanism that can be switched off ({known})")
 
     def fitted_to(self, pairs: int) -> "Settings":
         """These settings, within `effort`."""
