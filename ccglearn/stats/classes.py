@@ -2,28 +2,46 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
 
 from ccglearn.core.numeric import Floats, Ints, Numbering, ints, kernel
 
-COMMON_WORDS = 400
-MIN_COUNT = 3
-MAX_CLASSES = 100
-"""Merging goes on to this many, whatever it costs."""
-
 Sentences = Sequence[Sequence[str]]
 
 
-def merge_classes(size: int, contexts: Callable[[Ints], Floats]) -> Ints:
+@dataclass(frozen=True)
+class ClassSettings:
+    """The settings of a learner that finds word classes extend these."""
+
+    merged_words: int = 400
+    """The commonest words are merged, and the rest join their classes. More are slower."""
+    merged_min_count: int = 3
+    """For a word to be among those. Lower lets accidents of context found a class."""
+    merge_down_to: int = 100
+    """Merging goes on to this many classes, whatever it loses. Fewer are coarser, but denser."""
+    merge_tolerance: float = 1.5
+    """The likelihood that a merge may always lose, per degree of freedom. Higher merges more."""
+    rare_word_smoothing: float = 0.1
+    """Added to each context's count. Higher trusts a rare word's few neighbours less."""
+
+
+_DEFAULTS = ClassSettings()
+
+
+def merge_classes(
+    size: int, contexts: Callable[[Ints], Floats], settings: ClassSettings = _DEFAULTS
+) -> Ints:
     """A class for each item. `contexts(classes)` gives counts, as [class, view, context]."""
     classes = np.arange(size)
     while classes.max(initial=0) > 0:
         counts = contexts(classes)
         surprise, totals = _surprise(counts), counts[:, 0].sum(1)
-        allowed = np.maximum(1.5, np.log(np.minimum.outer(totals, totals) + 1) / 2)
-        if len(counts) <= MAX_CLASSES:
+        penalty = np.log(np.minimum.outer(totals, totals) + 1) / 2
+        allowed = np.maximum(settings.merge_tolerance, penalty)
+        if len(counts) <= settings.merge_down_to:
             surprise[surprise > allowed] = np.inf
         nearest = surprise.argmin(1)
         pairs = sorted(
@@ -43,13 +61,14 @@ def merge_classes(size: int, contexts: Callable[[Ints], Floats]) -> Ints:
 class WordClasses:
     """Words grouped by the classes around them. Ties go by first use, and never by spelling."""
 
-    def __init__(self, sentences: Sentences) -> None:
+    def __init__(self, sentences: Sentences, settings: ClassSettings = _DEFAULTS) -> None:
         self.counts = Counter(chain.from_iterable(sentences))
         self.words = Numbering(word for word, _ in self.counts.most_common())
         self._tokens, self._neighbours = _neighbours(sentences, self.words)
-        common = max(1, min(COMMON_WORDS, sum(n >= MIN_COUNT for n in self.counts.values())))
-        classes = merge_classes(common, self.contexts)
-        self.of_word = dict(zip(self.words, self._with_rare_words(classes).tolist(), strict=True))
+        common = sum(count >= settings.merged_min_count for count in self.counts.values())
+        classes = merge_classes(max(1, min(settings.merged_words, common)), self.contexts, settings)
+        classes = self._with_rare_words(classes, settings.rare_word_smoothing)
+        self.of_word = dict(zip(self.words, classes.tolist(), strict=True))
         self.names: dict[int, str] = {}
         """Each class's commonest word."""
         for word, number in self.of_word.items():
@@ -70,8 +89,8 @@ class WordClasses:
         )
         return counts
 
-    def _with_rare_words(self, classes: Ints) -> Ints:
-        counts = self.contexts(classes)[:, :2] + 0.1
+    def _with_rare_words(self, classes: Ints, smoothing: float) -> Ints:
+        counts = self.contexts(classes)[:, :2] + smoothing
         logs = np.log(counts / counts.sum(2, keepdims=True))
         rare = len(self.words) - len(classes)
         full = np.concatenate([classes, np.full(rare, len(counts)), [len(counts) + 1]])

@@ -1,5 +1,7 @@
 """Counts of outcomes in contexts, and the probabilities that they give."""
 
+from typing import TypeVar
+
 import numpy as np
 
 from ccglearn.core.numeric import Floats, Ints, PairTable, find, kernel
@@ -7,8 +9,24 @@ from ccglearn.core.numeric import Floats, Ints, PairTable, find, kernel
 TOTAL = 0
 """No outcome has this number, so a context's total is kept under it."""
 
+Amount = TypeVar("Amount", float, Floats)
+
+
+def smoothed(
+    count: Amount, total: Amount | float, base: Amount | float, concentration: float
+) -> Amount:
+    """An outcome's probability under a Dirichlet prior whose mean is `base`."""
+    return (count + concentration * base) / (total + concentration)
+
+
+def smoothed_rows(counts: Floats, base: Floats | float, concentration: float) -> Floats:
+    """For a dense table, whose last axis is the outcome."""
+    return smoothed(counts, counts.sum(-1, keepdims=True), base, concentration)
+
 
 class Counts:
+    """A sparse table, read and written in bulk. Outcomes are numbered from 1."""
+
     def __init__(self) -> None:
         self._table = PairTable()
 
@@ -20,14 +38,17 @@ class Counts:
         return self._table.get(contexts, outcomes)
 
     def probability(self, contexts: Ints, outcomes: Ints, bases: Floats, strength: float) -> Floats:
-        """P(outcome | context) = (count + strength · base) / (total + strength)."""
+        """P(outcome | context), smoothed towards `bases` with the concentration `strength`."""
         table = self._table
         return _probability(table.keys, table.values, contexts, outcomes, bases, strength)
 
 
+_smoothed = kernel(smoothed)
+
+
 @kernel
 def _probability(
-    keys: Ints, counts: Floats, contexts: Ints, outcomes: Ints, bases: Floats, strength: float
+    keys: Ints, counts: Floats, contexts: Ints, outcomes: Ints, bases: Floats, concentration: float
 ) -> Floats:
     found, total = np.empty(len(contexts)), 0.0
     for index in range(len(contexts)):
@@ -35,5 +56,5 @@ def _probability(
         if not index or context != contexts[index - 1]:
             total = counts[find(keys, context, TOTAL), 0]
         count = counts[find(keys, context, outcome), 0] if total else 0.0
-        found[index] = (count + strength * bases[index]) / (total + strength)
+        found[index] = _smoothed(count, total, bases[index], concentration)
     return found
