@@ -11,18 +11,17 @@ from itertools import combinations
 import numpy as np
 
 from ccglearn.core.numeric import Numbering
+from ccglearn.morphology.settings import Settings
 
-COMPARED = 300
-MIN_USES = 8
-MAX_OVERLAP = 0.15
-MIN_PAIRS = 3
-"""Of affixes, for two letters to count as alternating."""
+MAX_LETTERS = 60
+MAX_COMPARED = 300
+"""Limits on work that grows with the square of the letters, and of the affixes."""
 
 
 def find_vowels(words: Iterable[str]) -> set[str]:
     """Sukhotin's method: a vowel stands beside consonants more than beside other vowels."""
     text = " ".join(words)
-    letters = Numbering([" ", *(letter for letter, _ in Counter(text).most_common(60))])
+    letters = Numbering([" ", *(letter for letter, _ in Counter(text).most_common(MAX_LETTERS))])
     codes = np.array([letters.get(letter, 0) for letter in text])
     size = len(letters)
     beside = np.bincount(codes[1:] * size + codes[:-1], minlength=size * size).reshape(size, size)
@@ -43,16 +42,20 @@ def surroundings(outward: str, vowels: set[str]) -> tuple[str, str]:
     return outward[0], next((letter for letter in outward if letter in vowels), "")
 
 
-def group_allomorphs(contexts: Mapping[str, Counter[tuple[str, str]]]) -> list[list[str]]:
+def group_allomorphs(
+    contexts: Mapping[str, Counter[tuple[str, str]]], settings: Settings
+) -> list[list[str]]:
     """Each affix of one side in its group, the commonest first."""
     totals = {affix: each.total() for affix, each in contexts.items()}
     ranked = sorted(totals, key=lambda affix: (-totals[affix], affix))
-    common = [affix for affix in ranked[:COMPARED] if totals[affix] >= MIN_USES]
+    common = [
+        affix for affix in ranked[:MAX_COMPARED] if totals[affix] >= settings.allomorph_min_count
+    ]
 
     def are_complementary(first: str, second: str) -> bool:
         ours, theirs = contexts[first], contexts[second]
         shares = (min(ours[it] / totals[first], theirs[it] / totals[second]) for it in ours)
-        return sum(shares) < MAX_OVERLAP
+        return sum(shares) < settings.allomorph_overlap
 
     changes = {
         pair: {"".join(sorted(it)) for it in zip(*pair, strict=True) if it[0] != it[1]}
@@ -61,15 +64,14 @@ def group_allomorphs(contexts: Mapping[str, Counter[tuple[str, str]]]) -> list[l
     }
     changes = {pair: it for pair, it in changes.items() if len(it) < 3 and are_complementary(*pair)}
     support = Counter(min(it) for pair, it in changes.items() if len(it) == 1 < len(pair[0]))
-    strength = {pair: min(support[change] for change in it) for pair, it in changes.items()}
+    evidence = {pair: min(support[change] for change in it) for pair, it in changes.items()}
+    for_one, for_two = settings.alternation_pairs
     groups = {affix: [affix] for affix in ranked}
-    for first, second in sorted(changes, key=lambda it: (len(changes[it]), -strength[it])):
+    for first, second in sorted(changes, key=lambda it: (len(changes[it]), -evidence[it])):
         ours, theirs = groups[first], groups[second]
-        pairs = [(a, b) if (a, b) in strength else (b, a) for a in ours for b in theirs]
-        is_linked = len(changes[first, second]) == 1 and strength[first, second] >= MIN_PAIRS
-        if (is_linked or strength[first, second] >= 3 * MIN_PAIRS) and all(
-            it in strength for it in pairs
-        ):
+        pairs = [(a, b) if (a, b) in evidence else (b, a) for a in ours for b in theirs]
+        needed = for_one if len(changes[first, second]) == 1 else for_two
+        if evidence[first, second] >= needed and all(it in evidence for it in pairs):
             ours += theirs
             groups.update(dict.fromkeys(theirs, ours))
     distinct = {id(group): group for group in groups.values()}.values()

@@ -14,12 +14,13 @@ from ccglearn.core.numeric import Floats, Ints, kernel, lean_kernel
 
 EDGE = 0
 """The code between words, and at each end of a text."""
-REACH = 7
 LONGEST_WORD = 40
 """No feature sees more letters than this, and a longer word is not learned from."""
 FEATURES = 48
 RESOLUTION = 32
 """Weights are whole multiples of one over this, so that a saved model is exact and small."""
+LIKELY_CUT = -1
+"""The log odds above which a stage takes the one before to have cut. Saved weights assume it."""
 
 # How many letters to the left and right each feature sees.
 _WINDOWS = np.array(
@@ -27,6 +28,7 @@ _WINDOWS = np.array(
     + [(0, right) for right in range(1, 7)]
     + [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 2), (2, 4), (3, 3), (4, 2), (4, 4), (6, 3)]
 )
+REACH = int(_WINDOWS.max()) + 1
 
 Weights = NDArray[np.int8]
 
@@ -72,7 +74,7 @@ def _morph(codes: Ints, earlier: Floats, place: int, step: int) -> tuple[int, in
         found, length, place = _mix(found, codes[place]), length + 1, place + step
         if codes[place] == EDGE:
             return _mix(found, EDGE), length + REACH * 8
-        if earlier[place + (step < 0)] > -1:
+        if earlier[place + (step < 0)] > LIKELY_CUT:
             break
     return found, length
 
@@ -94,7 +96,7 @@ def features(codes: Ints, earlier: Floats, place: int, sides: Ints, found: Ints)
             _morph(codes, earlier, place, 1),
         )
         odds = int(np.floor(max(-7.0, min(earlier[place], 5.0))))
-        is_cut = int(earlier[place] > -1)
+        is_cut = int(earlier[place] > LIKELY_CUT)
         for feature in (
             odds, odds // 2, odds // 3, (odds + 1) // 3, (odds + 1) // 2, is_cut, left, right,
             _mix(3 * left, right), left + is_cut, right + is_cut, 2 * left_size + is_cut,
@@ -115,6 +117,6 @@ def stage_scores(codes: Ints, earlier: Floats, weights: Weights) -> Floats:
         if codes[place] != EDGE and codes[place - 1] != EDGE:
             total = 0
             for index in range(features(codes, earlier, place, sides, found)):
-                total += weights[found[index] & (len(weights) - 1)]
+                total += int(weights[found[index] & (len(weights) - 1)])
             scores[place] = total / RESOLUTION
     return scores

@@ -9,6 +9,7 @@ from ccglearn.core.numeric import Floats, Ints, kernel
 from ccglearn.morphology.cuts import (
     EDGE,
     FEATURES,
+    LIKELY_CUT,
     REACH,
     RESOLUTION,
     Weights,
@@ -17,6 +18,7 @@ from ccglearn.morphology.cuts import (
 )
 from ccglearn.morphology.settings import Settings
 from ccglearn.morphology.spelling import Spelling, codes_of
+from ccglearn.stats.loglinear import WEIGHT, logistic_step
 
 Labels = Mapping[str, Sequence[Sequence[str]]]
 """Each word's right analyses."""
@@ -30,7 +32,8 @@ def learn_from_shares(
     codes = codes_of(words)
     targets = np.zeros(len(codes))
     targets[codes != EDGE] = shares
-    return _fit(codes, np.zeros(0), targets, settings.cut_passes, settings.cut_rate, random)
+    passes, rate = settings.cut_passes, settings.cut_rate
+    return _fit(codes, np.zeros(0), targets, passes, rate, settings.damping, random)
 
 
 def learn_from_labels(
@@ -44,16 +47,16 @@ def learn_from_labels(
     codes, is_seen, _ = spelling.read(list(labels))
     codes = codes[is_seen]
     earlier = scores = stage_scores(codes, np.zeros(0), first)
-    for _ in range(2):
+    for _ in range(settings.label_rounds):
         odds, targets = np.zeros(len(is_seen)), np.zeros(len(is_seen))
         odds[is_seen] = np.maximum(scores, -20)
         for start, analyses in zip(
             accumulate((len(w) + 1 for w in labels), initial=1), labels.values(), strict=False
         ):
             options = [[start + cut for cut in accumulate(map(len, it[:-1]))] for it in analyses]
-            targets[max(options, key=lambda cuts: (odds[cuts] + 1).sum())] = 1
+            targets[max(options, key=lambda cuts: (odds[cuts] - LIKELY_CUT).sum())] = 1
         passes, rate = settings.label_passes, settings.label_rate
-        weights = _fit(codes, earlier, targets[is_seen], passes, rate, random)
+        weights = _fit(codes, earlier, targets[is_seen], passes, rate, settings.damping, random)
         scores = stage_scores(codes, earlier, weights)
     return weights
 
@@ -64,28 +67,31 @@ def _fit(
     targets: Floats,
     passes: int,
     rate: float,
+    damping: float,
     random: np.random.Generator,
 ) -> Weights:
     places = 1 + np.flatnonzero((codes[1:] != EDGE) & (codes[:-1] != EDGE))
     table = np.zeros((1 << min(MAX_TABLE_BITS, (32 * len(codes)).bit_length()), 2))
     for _ in range(passes):
-        _descend(codes, earlier, targets, random.permutation(places), table, rate)
-    weights: Weights = np.clip(np.rint(table[:, 0] * RESOLUTION), -127, 127).astype(np.int8)
+        _descend(codes, earlier, targets, random.permutation(places), table, rate, damping)
+    weights: Weights = np.clip(np.rint(table[:, WEIGHT] * RESOLUTION), -127, 127).astype(np.int8)
     return weights
 
 
 @kernel
 def _descend(
-    codes: Ints, earlier: Floats, targets: Floats, places: Ints, table: Floats, rate: float
+    codes: Ints,
+    earlier: Floats,
+    targets: Floats,
+    places: Ints,
+    table: Floats,
+    rate: float,
+    damping: float,
 ) -> None:
-    """One pass of AdaGrad. A row of `table` is a weight and the sum of its squared gradients."""
+    """One pass of AdaGrad. A feature's row of `table` is the low bits of its hash."""
     sides, found = np.zeros((2, REACH), np.int64), np.zeros(FEATURES, np.int64)
     for place in places:
-        count, score = features(codes, earlier, place, sides, found), 0.0
+        count = features(codes, earlier, place, sides, found)
         for index in range(count):
             found[index] &= len(table) - 1
-            score += table[found[index], 0]
-        error = targets[place] - 1 / (1 + np.exp(-score))
-        for row in found[:count]:
-            table[row, 1] += error * error
-            table[row, 0] += rate * error / np.sqrt(0.1 + table[row, 1])
+        logistic_step(table, found[:count], targets[place], rate, damping)

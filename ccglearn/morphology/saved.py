@@ -10,6 +10,7 @@ import numpy as np
 from ccglearn.grammar.categories import parse_category
 from ccglearn.morphology.cuts import Cutter, Weights
 from ccglearn.morphology.model import Morphology
+from ccglearn.morphology.settings import Settings
 from ccglearn.morphology.spelling import Spelling
 
 MAX_WEIGHTS = 1 << 24
@@ -18,6 +19,8 @@ MAX_WEIGHTS = 1 << 24
 def to_data(model: Morphology) -> dict[str, Any]:
     packed = (zlib.compress(stage.tobytes(), 1) for stage in model.cutter.stages)
     return {
+        # a setting may be one of numpy's numbers, which JSON refuses
+        "settings": {name: np.array(it).tolist() for name, it in vars(model.settings).items()},
         "spelling": asdict(model.spelling),
         "entries": model.rows,
         "allomorphs": model.allomorphs,
@@ -33,7 +36,16 @@ def from_data(data: dict[str, Any]) -> Morphology:
         parse_category(category)
     allomorphs = [list(map(str, group)) for group in data["allomorphs"]]
     cutter = Cutter([first, *later], float(data["threshold"]))
-    return Morphology(cutter, Spelling(**data["spelling"]), rows, allomorphs)
+    model = Morphology(cutter, Spelling(**data["spelling"]), rows, allomorphs)
+    model.settings = _settings(data.get("settings", {}))
+    return model
+
+
+def _settings(data: dict[str, Any]) -> Settings:
+    fields: dict[str, Any] = {
+        name: tuple(value) if isinstance(value, list) else value for name, value in data.items()
+    }
+    return Settings(**fields)
 
 
 def _weights(text: str) -> Weights:

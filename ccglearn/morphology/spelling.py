@@ -9,12 +9,11 @@ import numpy as np
 
 from ccglearn.core.numeric import Flags, Ints
 from ccglearn.morphology.cuts import EDGE
+from ccglearn.morphology.settings import Settings
 
 SEPARATORS = "-‐‑ \t\xa0"
 """Each is a morph of its own, and what stands between them is read as words."""
 APOSTROPHES = "'’"
-PART_OF_SPELLING = 0.03
-"""Capitals inside words, or apostrophes, count as letters if this share of the words has them."""
 
 
 def codes_of(words: Sequence[str]) -> Ints:
@@ -31,15 +30,14 @@ class Spelling:
     """If not, a morph starts at each."""
 
     @classmethod
-    def of(cls, words: Collection[str], language: str | None) -> "Spelling":
+    def of(cls, words: Collection[str], settings: Settings) -> "Spelling":
         mixed = [word for word in words if not (word[1:].islower() or word.isupper())]
         inner_capitals = sum(word[1:] != word[1:].lower() for word in mixed)
         apostrophes = sum("'" in word for word in words)
-        enough = max(3, PART_OF_SPELLING * len(words))
-        is_turkic = (language or "").lower()[:2] in ("tr", "az") or (language or "").lower() in (
-            "tur",
-            "turkish",
-        )
+        fewest, share = settings.spelling_evidence
+        enough = max(fewest, share * len(words))
+        language = (settings.language or "").lower()
+        is_turkic = language[:2] in ("tr", "az") or language in ("tur", "turkish")
         return cls(inner_capitals < enough, is_turkic, apostrophes >= enough)
 
     def fold(self, text: str) -> str:

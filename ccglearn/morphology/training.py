@@ -23,7 +23,7 @@ def train(
     counts: Mapping[str, float], labels: Labels, settings: Settings, progress: Progress = quiet
 ) -> Morphology:
     counts = dict.fromkeys(labels, min(counts.values(), default=1)) | dict(counts)
-    spelling = Spelling.of(counts, settings.language)
+    spelling = Spelling.of(counts, settings)
     words = _pieces(counts, spelling)
     random = np.random.default_rng(settings.seed)
     shares = cut_shares(words, settings, random, progress)
@@ -33,8 +33,10 @@ def train(
     share = settings.labelled_cut_above if labels else settings.cut_above
     cutter = Cutter(stages, logarithm(share / (1 - share)))
     segmented = Morphology(cutter, spelling).segment_all(list(words))
-    rows, allomorphs = write_entries([word.split(" ") for word in segmented], random)
-    return Morphology(cutter, spelling, rows, allomorphs)
+    rows, allomorphs = write_entries([word.split(" ") for word in segmented], settings, random)
+    model = Morphology(cutter, spelling, rows, allomorphs)
+    model.settings = settings
+    return model
 
 
 def _pieces(counts: Mapping[str, float], spelling: Spelling) -> dict[str, float]:

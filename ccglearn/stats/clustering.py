@@ -7,11 +7,13 @@ import numpy as np
 
 from ccglearn.core.numeric import Floats, Ints, Key, Numbering, ints
 
-ROUNDS = 25
-
 
 def cluster(
-    counts: Mapping[tuple[Key, Any], int], classes: int, random: np.random.Generator
+    counts: Mapping[tuple[Key, Any], int],
+    classes: int,
+    rounds: int,
+    smoothing: float,
+    random: np.random.Generator,
 ) -> dict[Key, int]:
     """A class for each item, from counts of (item, context). The commonest class is 0."""
     items: Numbering[Key] = Numbering()
@@ -19,8 +21,8 @@ def cluster(
     rows, columns = ints([(items[item], contexts[context]) for item, context in counts]).T
     amounts = np.sqrt(list(counts.values()))  # or the few huge items would each take a class
     shares = random.dirichlet(np.ones(classes), len(items))
-    for _ in range(ROUNDS):
-        profiles = _sums(columns, shares[rows] * amounts[:, None]) + 0.05
+    for _ in range(rounds):
+        profiles = _sums(columns, shares[rows] * amounts[:, None]) + smoothing
         logs = np.log(profiles / profiles.sum(0))
         scores = _sums(rows, logs[columns] * amounts[:, None]) + np.log(shares.sum(0) + 1)
         shares = np.exp(scores - scores.max(1, keepdims=True))

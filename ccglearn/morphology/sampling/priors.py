@@ -7,17 +7,19 @@ import numpy as np
 from ccglearn.core.numeric import Floats, Ints, kernel
 from ccglearn.morphology.sampling.store import (
     BAND,
-    CATEGORIES,
     CATEGORY,
     CHILDREN,
     ROOT,
     STEP,
     UNLISTED,
 )
-from ccglearn.morphology.sampling.strings import LENGTH, LONGEST_AFFIX, START, Strings
+from ccglearn.morphology.sampling.strings import LENGTH, START, Strings
 from ccglearn.morphology.settings import Settings
+from ccglearn.stats.counts import smoothed, smoothed_rows
+from ccglearn.stats.ngrams import interpolated
 
 BANDS = 12
+"""Of log frequency. The commonest words share the last."""
 ALPHABET = 64
 """Letters that spelling tells apart. 0 is a word's edge, and the rarest share the last."""
 
@@ -36,9 +38,15 @@ class Priors(NamedTuple):
     """[band, category]: the log chance of being in the list or not, and of no further child."""
     latent: Floats
     """For each category, the weight of bringing in an unlisted stem."""
-    affix_prices: Floats
-    """By length."""
-    compound_price: float
+    affix_lengths: Floats
+    """The prior factor for an affix of each length, up to the longest."""
+    allows_compounds: bool
+    assumed_compounds: float
+    # These are as in `Settings`, which a kernel cannot read.
+    shortest_base: int
+    affix_concentration: float
+    affix_discount: float
+    category_concentration: float
 
 
 def fit_priors(
@@ -46,57 +54,57 @@ def fit_priors(
 ) -> Priors:
     rows = entries[stored]
     roots = stored[rows[:, STEP] == ROOT]
-    trigrams, endings = _count_roots(strings, roots, entries[roots, CATEGORY])
-    spelling = _backed_off(trigrams, settings.spelling_smoothing, is_naive)
+    categories = settings.sampled_categories
+    trigrams, endings = _count_roots(strings, roots, entries[roots, CATEGORY], categories)
+    lowest, higher = [settings.letter_concentration], [settings.spelling_smoothing] * 2
+    spelling = interpolated(trigrams, lowest if is_naive else lowest + higher)
 
-    cells = rows[:, BAND] * CATEGORIES + rows[:, CATEGORY]
+    cells = rows[:, BAND] * categories + rows[:, CATEGORY]
     children = rows[:, CHILDREN] - (rows[:, BAND] == UNLISTED)  # such a stem's first is no choice
     sizes, offspring = (
-        np.bincount(cells, weights, BANDS * CATEGORIES).reshape(BANDS, CATEGORIES)
+        np.bincount(cells, weights, BANDS * categories).reshape(BANDS, -1).astype(np.float64)
         for weights in (None, children)
     )
     usual = (offspring.sum(1, keepdims=True) + 1) / (sizes.sum(1, keepdims=True) + 1)
-    mean = (offspring + 5 * usual) / (sizes + 5) if sweep else np.ones(sizes.shape)
-    unlisted = (sizes[UNLISTED] + 1) / (sizes.sum(0) + 2) if sweep else np.full(CATEGORIES, 0.1)
+    if sweep:
+        mean = smoothed(offspring, sizes, usual, settings.productivity_concentration)
+        unlisted = (sizes[UNLISTED] + 1) / (sizes.sum(0) + 2)
+    else:
+        mean, unlisted = np.ones(sizes.shape), np.full(categories, settings.first_unlisted_share)
     productivity = mean / (mean + 1)
     is_unlisted = np.arange(BANDS)[:, None] == UNLISTED
     standing = (1 - productivity) * np.where(is_unlisted, unlisted, 1 - unlisted)
 
     progress = sweep / settings.sweeps
-    prices = settings.long_affix_price ** np.maximum(np.arange(LONGEST_AFFIX + 1) - 3, 0)
-    first, last = settings.one_letter_price
-    prices[1] = first * (last / first) ** min(1, 2 * progress)
+    excess = np.maximum(np.arange(settings.longest_affix + 1) - settings.usual_affix, 0)
+    affix_lengths = float(settings.long_affix_prior) ** excess
+    first, last = settings.one_letter_prior
+    affix_lengths[1] = first * (last / first) ** min(1, 2 * progress)
     return Priors(
-        spelling,
-        float(len(roots)),
-        _backed_off(endings, 20, False),
-        _smoothed(sizes.sum(0), 1 / CATEGORIES, CATEGORIES),
-        productivity,
-        np.log(productivity),
-        np.log(standing),
-        settings.latent_bonus * standing[UNLISTED],
-        prices,
-        float(progress >= settings.compounds_from),
+        spelling=np.broadcast_to(spelling, trigrams.shape).copy(),
+        root_count=float(len(roots)),
+        root_category=interpolated(endings, lowest + [settings.ending_concentration] * 2),
+        categories=smoothed_rows(sizes.sum(0), 1 / categories, categories),
+        productivity=productivity,
+        log_productivity=np.log(productivity),
+        standing=np.log(standing),
+        latent=settings.latent_bonus * standing[UNLISTED],
+        affix_lengths=affix_lengths,
+        allows_compounds=progress >= settings.compounds_from,
+        assumed_compounds=float(settings.compound_prior * len(strings.words)),
+        shortest_base=settings.shortest_base,
+        affix_concentration=float(settings.affix_concentration),
+        affix_discount=float(settings.affix_discount),
+        category_concentration=float(settings.category_concentration),
     )
 
 
-def _smoothed(counts: Floats, base: Floats | float, strength: float) -> Floats:
-    shares: Floats = (counts + strength * base) / (counts.sum(-1, keepdims=True) + strength)
-    return shares
-
-
-def _backed_off(counts: Floats, strength: float, ignores_context: bool) -> Floats:
-    """P(outcome | two letters), smoothed towards one letter and then none."""
-    plain = _smoothed(counts.sum((0, 1)), 1 / counts.shape[2], 4)
-    if ignores_context:
-        return np.broadcast_to(plain, counts.shape).copy()
-    return _smoothed(counts, _smoothed(counts.sum(0), plain, strength), strength)
-
-
 @kernel
-def _count_roots(strings: Strings, roots: Ints, categories: Ints) -> tuple[Floats, Floats]:
+def _count_roots(
+    strings: Strings, roots: Ints, of_root: Ints, categories: int
+) -> tuple[Floats, Floats]:
     trigrams = np.zeros((ALPHABET, ALPHABET, ALPHABET))
-    endings = np.zeros((ALPHABET, ALPHABET, CATEGORIES))
+    endings = np.zeros((ALPHABET, ALPHABET, categories))
     for index, root in enumerate(roots):
         older = newer = 0
         start = strings.places[root, START]
@@ -105,5 +113,5 @@ def _count_roots(strings: Strings, roots: Ints, categories: Ints) -> tuple[Float
             trigrams[older, newer, letter] += 1
             older, newer = newer, letter
         trigrams[older, newer, 0] += 1
-        endings[older, newer, categories[index]] += 1
+        endings[older, newer, of_root[index]] += 1
     return trigrams, endings

@@ -10,12 +10,10 @@ from ccglearn.core.numeric import Floats, Numbering, ints
 from ccglearn.core.progress import Progress, track
 from ccglearn.morphology.sampling import store
 from ccglearn.morphology.sampling.priors import BANDS, fit_priors
-from ccglearn.morphology.sampling.store import CATEGORIES, FIRST_AFFIX, Store
+from ccglearn.morphology.sampling.store import FIRST_AFFIX, Store
 from ccglearn.morphology.sampling.strings import LENGTH, affix_support, number_strings
 from ccglearn.morphology.sampling.sweep import Chart, sweep
 from ccglearn.morphology.settings import Settings
-
-TRIAL_SWEEPS = 2
 
 
 def cut_shares(
@@ -45,15 +43,15 @@ class _Sampler:
         self._settings, self._random = settings, random
         counts = np.array(list(words.values()), np.float64)
         self._bands = np.minimum(1 + np.log(counts / counts.min()), BANDS - 1).astype(np.int32)
-        support = affix_support(self.strings)
+        support = affix_support(self.strings, settings.longest_affix, settings.shortest_base)
         self._is_affix = support > 0
         shares = support[self._is_affix] / max(1, support.sum())
         self._novelty = np.concatenate([np.zeros(FIRST_AFFIX), shares])
-        self._chart = Chart.empty(int(lengths.max()), random)
+        self._chart = Chart.empty(int(lengths.max()), settings.sampled_categories, random)
 
     def trial(self, is_naive: bool) -> float:
         """The share of the words that a short run cuts."""
-        for number in range(TRIAL_SWEEPS):
+        for number in range(self._settings.naive_sweeps):
             self.sweep(number, is_naive)
         return float(np.mean(self.store.entries[self.strings.words, store.STEP] != store.ROOT))
 
@@ -63,17 +61,18 @@ class _Sampler:
             self.store = self._all_roots()
         strings, entries = self.strings, self.store.entries
         stored = np.flatnonzero(entries[:, store.STEP])
-        is_naive = is_naive and number < TRIAL_SWEEPS
+        is_naive = is_naive and number < self._settings.naive_sweeps
         priors = fit_priors(strings, entries, stored, self._settings, number, is_naive)
         lengths = strings.places[stored, LENGTH] + self._random.random(len(stored))
         sweep(stored[np.argsort(lengths)], strings, self.store, self._novelty, priors, self._chart)
 
     def _all_roots(self) -> Store:
         words, uses = self.strings.words, len(self._novelty)
+        categories = self._settings.sampled_categories
         entries = np.zeros((len(self.strings.places), store.COLUMNS), np.int32)
         entries[words, store.STEP] = store.ROOT
         entries[words, store.BAND] = self._bands
-        entries[words, store.CATEGORY] = self._random.integers(CATEGORIES, size=len(words))
+        entries[words, store.CATEGORY] = self._random.integers(categories, size=len(words))
         entries[:, store.AFFIX :][self._is_affix] = np.arange(FIRST_AFFIX, uses)
-        taken, given = np.zeros((2, uses, CATEGORIES))
-        return Store(entries, taken, given, np.zeros(uses), np.zeros(CATEGORIES))
+        taken, given = np.zeros((2, uses, categories))
+        return Store(entries, taken, given, np.zeros(uses), np.zeros(categories))

@@ -8,8 +8,6 @@ from typing import NamedTuple
 from ccglearn.core.numeric import Floats, Ints, kernel, lean_kernel
 from ccglearn.morphology.sampling.strings import LENGTH, Strings
 
-CATEGORIES = 16
-
 ABSENT, ROOT, SUFFIXED, PREFIXED, COMPOUND = range(5)
 HEAD, MODIFIER, FIRST_AFFIX = range(3)
 """Uses. As a string's number for an affix, 0 means that it can be none."""

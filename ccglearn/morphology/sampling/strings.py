@@ -6,8 +6,6 @@ import numpy as np
 
 from ccglearn.core.numeric import Floats, Ints, find, kernel, lean_kernel
 
-LONGEST_AFFIX = 6
-SHORTEST_BASE = 3
 SUFFIX, PREFIX = range(2)
 
 START, LENGTH, CORNER, STRIDE = range(4)
@@ -56,14 +54,14 @@ def _number(letters: Ints, lengths: Ints, spans: int, room: int) -> tuple[Ints, 
                         length + 1,
                     )
                     count += 1
-                string = grids[corner + start * (length + 1) + end] = numbers[row]
+                string = grids[corner + start * (length + 1) + end] = int(numbers[row])
         words[word] = grids[corner + length]
         first, corner = first + length, corner + length * (length + 1)
     return places[:count].copy(), grids, words
 
 
 @kernel
-def affix_support(strings: Strings) -> Floats:
+def affix_support(strings: Strings, longest_affix: int, shortest_base: int) -> Floats:
     """[string, side]: the words, less one, that it strips from to leave a base that recurs."""
     bases = np.zeros((len(strings.places), 2), np.int32)
     support = np.zeros((len(strings.places), 2))
@@ -75,7 +73,7 @@ def affix_support(strings: Strings) -> Floats:
             bases[part(strings, word, cut, length), PREFIX] += 1
     for word in strings.words:
         length = strings.places[word, LENGTH]
-        for size in range(1, min(LONGEST_AFFIX, length - SHORTEST_BASE) + 1):
+        for size in range(1, min(longest_affix, length - shortest_base) + 1):
             cut = length - size
             if bases[part(strings, word, 0, cut), SUFFIX] > 1:
                 support[part(strings, word, cut, length), SUFFIX] += 1

@@ -15,7 +15,6 @@ from ccglearn.morphology.sampling.store import (
     AFFIX,
     BAND,
     BASE,
-    CATEGORIES,
     CATEGORY,
     CHILDREN,
     COMPOUND,
@@ -38,22 +37,12 @@ from ccglearn.morphology.sampling.store import (
 )  # fmt: skip
 from ccglearn.morphology.sampling.strings import (
     LENGTH,
-    LONGEST_AFFIX,
     PREFIX,
-    SHORTEST_BASE,
     START,
     SUFFIX,
     Strings,
     part,
 )
-
-NEW_AFFIXES = 10.0
-"""How many uses the chance of a new affix is worth."""
-SHARING = 30.0
-"""How many uses it takes for a category to trust its own affixes as much as everyone's."""
-DISCOUNT = 0.5
-COMPOUNDS_A_WORD = 0.01
-"""Compounds assumed before any is found."""
 
 
 class Chart(NamedTuple):
@@ -79,19 +68,19 @@ class Chart(NamedTuple):
     random: Ints
 
     @classmethod
-    def empty(cls, longest: int, random: np.random.Generator) -> "Chart":
+    def empty(cls, longest: int, categories: int, random: np.random.Generator) -> "Chart":
         spans = longest + 1, longest + 1
         return cls(
-            np.zeros((*spans, CATEGORIES)),
+            np.zeros((*spans, categories)),
             np.zeros(spans),
             np.zeros((2, *spans), np.int64),
-            np.zeros((2, *spans, CATEGORIES)),
-            np.zeros((2, *spans, CATEGORIES)),
+            np.zeros((2, *spans, categories)),
+            np.zeros((2, *spans, categories)),
             np.zeros((2, *spans)),
-            np.zeros((3, CATEGORIES)),
-            np.zeros(CATEGORIES),
-            np.zeros(CATEGORIES),
-            np.zeros(3 * longest + CATEGORIES),
+            np.zeros((3, categories)),
+            np.zeros(categories),
+            np.zeros(categories),
+            np.zeros(3 * longest + categories),
             np.zeros((2 * longest, 3), np.int64),
             np.zeros(4 * longest, np.int64),
             random.integers(1, 1 << 62, 1),
@@ -108,7 +97,7 @@ def sweep(
             continue
         take_back(store, word, chart.made)
         count_children(store, word, -1)
-        per_use = _weigh_categories(store, priors, chart, COMPOUNDS_A_WORD * len(strings.words))
+        per_use = _weigh_categories(store, priors, chart)
         _weigh_children(word, store, priors, chart, per_use)
         _hypothesise(word, strings, store, novelty, priors, chart, per_use)
         _parse(word, strings, store.entries, priors, chart)
@@ -119,29 +108,32 @@ def sweep(
 
 
 @lean_kernel
-def _weigh_categories(store: Store, priors: Priors, chart: Chart, assumed: float) -> float:
+def _weigh_categories(store: Store, priors: Priors, chart: Chart) -> float:
     """Fill in what all spans share. Returns what one use anywhere is worth in each category."""
-    total = NEW_AFFIXES + 2 * assumed
-    for category in range(CATEGORIES):
+    categories = len(chart.own)
+    assumed, concentration = priors.assumed_compounds, priors.category_concentration
+    total = priors.affix_concentration + 2 * assumed
+    for category in range(categories):
         total += store.bases[category]
     compounds = store.uses[HEAD] + assumed
-    base = SHARING * compounds / total + assumed / CATEGORIES
-    for category in range(CATEGORIES):
-        share = 1 / (store.bases[category] + SHARING + 2 * assumed / CATEGORIES)
+    base = concentration * compounds / total + assumed / categories
+    for category in range(categories):
+        share = 1 / (store.bases[category] + concentration + 2 * assumed / categories)
         chart.shares[category] = share
         for use in (HEAD, MODIFIER):
             chart.compound[use, category] = (store.taken[use, category] + base) * share
-        given = (store.given[HEAD, category] + 1) / (store.uses[HEAD] + CATEGORIES)
-        chart.compound[2, category] = priors.compound_price * given / compounds
-    return SHARING / total
+        given = (store.given[HEAD, category] + 1) / (store.uses[HEAD] + categories)
+        chart.compound[2, category] = priors.allows_compounds * given / compounds
+    return concentration / total
 
 
 @lean_kernel
 def _weigh_children(word: int, store: Store, priors: Priors, chart: Chart, per_use: float) -> None:
+    categories = len(chart.own)
     entries, own, product = store.entries, chart.own, chart.choices
     band, child = entries[word, BAND], entries[word, FIRST]
     children = entries[word, CHILDREN] - (band == UNLISTED)
-    for category in range(CATEGORIES):
+    for category in range(categories):
         own[category] = priors.standing[band, category]
         own[category] += children * priors.log_productivity[band, category]
         product[category] = 1.0
@@ -150,17 +142,17 @@ def _weigh_children(word: int, store: Store, priors: Priors, chart: Chart, per_u
     seen = 0
     while child:
         use, child, seen = entries[child, USE], entries[child, NEXT], seen + 1
-        for category in range(CATEGORIES):
+        for category in range(categories):
             count = store.taken[use, category] + per_use * store.uses[use]
             product[category] *= count * chart.shares[category]
-        if seen % 20 == 0 or not child:  # logarithms are dear, and a longer product would underflow
-            for category in range(CATEGORIES):
+        if seen % 20 == 0 or not child:  # logarithms are slow, and a longer product would underflow
+            for category in range(categories):
                 own[category] += np.log(product[category])
                 product[category] = 1.0
     highest = own[0]
-    for category in range(CATEGORIES):
+    for category in range(categories):
         highest = max(highest, own[category])
-    for category in range(CATEGORIES):
+    for category in range(categories):
         own[category] = np.exp(own[category] - highest)
 
 
@@ -175,6 +167,8 @@ def _hypothesise(
     per_use: float,
 ) -> None:
     """Weigh each span as a root, as a suffix and as a prefix."""
+    categories = len(chart.own)
+    discount = priors.affix_discount
     first, length = strings.places[word, START], strings.places[word, LENGTH]
     for start in range(length):
         older = newer = 0
@@ -188,17 +182,19 @@ def _hypothesise(
             for side in (SUFFIX, PREFIX):
                 has_room = start > 1 if side == SUFFIX else end < length - 1
                 use = 0
-                if has_room and end - start <= LONGEST_AFFIX:
+                if has_room and end - start < len(priors.affix_lengths):
                     use = store.entries[part(strings, word, start, end), AFFIX + side]
                 chart.uses[side, start, end] = use
                 if not use:
                     continue
-                uses, price = store.uses[use], priors.affix_prices[end - start]
-                base = per_use * (uses - DISCOUNT if uses else NEW_AFFIXES * novelty[use])
+                uses, prior = store.uses[use], priors.affix_lengths[end - start]
+                base = per_use * (
+                    uses - discount if uses else priors.affix_concentration * novelty[use]
+                )
                 scale = 1 / (uses + 1)
-                for category in range(CATEGORIES):
-                    count = max(store.taken[use, category] - DISCOUNT, 0.0) + base
-                    chart.takes[side, start, end, category] = count * chart.shares[category] * price
+                for category in range(categories):
+                    count = max(store.taken[use, category] - discount, 0.0) + base
+                    chart.takes[side, start, end, category] = count * chart.shares[category] * prior
                     given = store.given[use, category] + priors.categories[category]
                     chart.gives[side, start, end, category] = given * scale
 
@@ -206,17 +202,18 @@ def _hypothesise(
 @lean_kernel
 def _affixed(chart: Chart, side: int, start: int, cut: int, end: int) -> float:
     """Σ over categories of inside[base] · P(affix | category)."""
+    categories = len(chart.own)
     low, high = (cut, end) if side == SUFFIX else (start, cut)
     left, right = (start, cut) if side == SUFFIX else (cut, end)
     total = 0.0
-    for category in range(CATEGORIES):
+    for category in range(categories):
         total += chart.inside[left, right, category] * chart.takes[side, low, high, category]
     return total
 
 
 @lean_kernel
-def _compounded(chart: Chart, start: int, cut: int, end: int) -> float:
-    if min(cut - start, end - cut) < SHORTEST_BASE:
+def _compounded(chart: Chart, priors: Priors, start: int, cut: int, end: int) -> float:
+    if min(cut - start, end - cut) < priors.shortest_base:
         return 0.0
     return float(chart.as_member[MODIFIER, start, cut] * chart.as_member[HEAD, cut, end])
 
@@ -230,6 +227,7 @@ def _ending(strings: Strings, first: int, start: int, end: int) -> tuple[int, in
 @lean_kernel
 def _parse(word: int, strings: Strings, entries: Ints, priors: Priors, chart: Chart) -> None:
     """inside[span] = its weight as a stored base, or else root + Σ over cuts of each step."""
+    categories = len(chart.own)
     first, length = strings.places[word, START], strings.places[word, LENGTH]
     inside = chart.inside
     for width in range(1, length + 1):
@@ -237,7 +235,7 @@ def _parse(word: int, strings: Strings, entries: Ints, priors: Priors, chart: Ch
             end = start + width
             string = part(strings, word, start, end)
             if entries[string, STEP] != ABSENT or width == 1 < length:
-                for category in range(CATEGORIES):
+                for category in range(categories):
                     inside[start, end, category] = 0
                 category = entries[string, CATEGORY]
                 weight = priors.productivity[entries[string, BAND], category] * (width > 1)
@@ -245,25 +243,25 @@ def _parse(word: int, strings: Strings, entries: Ints, priors: Priors, chart: Ch
             else:
                 older, newer = _ending(strings, first, start, end)
                 root, compounds = chart.roots[start, end], 0.0
-                for category in range(CATEGORIES):
+                for category in range(categories):
                     inside[start, end, category] = (
                         root * priors.root_category[older, newer, category]
                     )
                 for cut in range(start + 1, end):
-                    compounds += _compounded(chart, start, cut, end)
+                    compounds += _compounded(chart, priors, start, cut, end)
                     for side, low, high in ((SUFFIX, cut, end), (PREFIX, start, cut)):
                         if chart.uses[side, low, high] and high - low < width - 1:
                             weight = _affixed(chart, side, start, cut, end)
-                            for category in range(CATEGORIES):
+                            for category in range(categories):
                                 gives = chart.gives[side, low, high, category]
                                 inside[start, end, category] += weight * gives
-                for category in range(CATEGORIES):
+                for category in range(categories):
                     weight = inside[start, end, category] + compounds * chart.compound[2, category]
                     own = chart.own[category] if width == length else priors.latent[category]
                     inside[start, end, category] = weight * own
             for use in (HEAD, MODIFIER):
                 weight = 0.0
-                for category in range(CATEGORIES):
+                for category in range(categories):
                     weight += inside[start, end, category] * chart.compound[use, category]
                 chart.as_member[use, start, end] = weight
 
@@ -271,20 +269,22 @@ def _parse(word: int, strings: Strings, entries: Ints, priors: Priors, chart: Ch
 @lean_kernel
 def _push(chart: Chart, count: int, start: int, end: int, weights: Floats) -> int:
     """Draw the category of a base, and put its span on the stack."""
-    for category in range(CATEGORIES):
+    categories = len(chart.own)
+    for category in range(categories):
         chart.choices[category] = chart.inside[start, end, category] * weights[category]
     chart.stack[count, 0], chart.stack[count, 1] = start, end
-    chart.stack[count, 2] = draw(chart.choices, CATEGORIES, chart.random)
+    chart.stack[count, 2] = draw(chart.choices, categories, chart.random)
     return count + 1
 
 
 @lean_kernel
 def _pick(word: int, strings: Strings, entries: Ints, priors: Priors, chart: Chart) -> int:
     """Draw steps downwards until stored entries are met. Returns how many entries it made."""
+    categories = len(chart.own)
     first, length = strings.places[word, START], strings.places[word, LENGTH]
     stack, choices = chart.stack, chart.choices
     stack[0, 0], stack[0, 1] = 0, length
-    stack[0, 2] = draw(chart.inside[0, length], CATEGORIES, chart.random)
+    stack[0, 2] = draw(chart.inside[0, length], categories, chart.random)
     count, made = 1, 0
     while count:
         count -= 1
@@ -301,7 +301,9 @@ def _pick(word: int, strings: Strings, entries: Ints, priors: Priors, chart: Cha
                 if chart.uses[side, low, high]:
                     weight = _affixed(chart, side, start, cut, end)
                     choices[place + side] = weight * chart.gives[side, low, high, category]
-            choices[place + 2] = _compounded(chart, start, cut, end) * chart.compound[2, category]
+            choices[place + 2] = (
+                _compounded(chart, priors, start, cut, end) * chart.compound[2, category]
+            )
         choice = draw(choices, 3 * (end - start) - 2, chart.random)
         step, cut = SUFFIXED + (choice + 2) % 3 if choice else ROOT, start + (choice + 2) // 3
         entries[string, STEP], entries[string, CATEGORY] = step, category
