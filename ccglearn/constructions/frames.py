@@ -8,22 +8,21 @@ from collections.abc import Mapping
 
 from ccglearn.constructions.inventory import Construction, Form, Inventory, SlotCategory
 from ccglearn.constructions.model import has_a_word
+from ccglearn.constructions.settings import Settings
 from ccglearn.text.tokens import is_punctuation
 
-MIN_FILLERS = 3
-LONGEST_FILLER = 3
-SET_PHRASE = 2e-4
-"""A phrase that is this share of the text, as `thank you` is, is not lost in a frame of one
-word."""
 
-
-def gather_frames(inventory: Inventory, classes: Mapping[str, int]) -> Inventory:
+def gather_frames(
+    inventory: Inventory, classes: Mapping[str, int], settings: Settings
+) -> Inventory:
     left = {each.form: each for each in inventory.constructions}
-    common = max(25, SET_PHRASE * sum(inventory.words.values()))
+    common = max(
+        settings.set_phrase_count, settings.set_phrase_share * sum(inventory.words.values())
+    )
     groups: defaultdict[tuple[Form, Form, int], dict[Form, str]] = defaultdict(dict)
     for form, construction in left.items():
         for start in range(len(form)):
-            for end in range(start + 1, min(len(form), start + LONGEST_FILLER) + 1):
+            for end in range(start + 1, min(len(form), start + settings.longest_filler) + 1):
                 filler, frame = form[start:end], form[:start] + form[end:]
                 words = [it for it in filler if isinstance(it, str) and not is_punctuation(it)]
                 is_set = construction.count > common and _words_in(frame) < 2
@@ -45,7 +44,7 @@ def gather_frames(inventory: Inventory, classes: Mapping[str, int]) -> Inventory
             for form, filler in groups[before, after, kind].items()
             if form in left
         }
-        if len(members) >= MIN_FILLERS:
+        if len(members) >= settings.min_fillers:
             counts = {filler: left.pop(each.form).count for filler, each in members.items()}
             saved = sum(each.bits_saved for each in members.values())
             frames.append(

@@ -1,41 +1,18 @@
 """Growing an inventory: join neighbours that save bits, re-analyse the text, drop what saves
 none."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from ccglearn.constructions.inventory import Construction, Inventory, SlotCategory
 from ccglearn.constructions.lattice import END, LONGEST, NONE, PATTERN, START, Lattice, Trie
 from ccglearn.constructions.model import SMOOTHING, numbered
+from ccglearn.constructions.settings import Settings
 from ccglearn.core.numeric import Floats, Ints
 from ccglearn.core.progress import Progress, track
 from ccglearn.stats.classes import Sentences, WordClasses
 from ccglearn.text.tokens import is_punctuation
 
 Pattern = tuple[int, ...]
-
-TIE_SHARE = 0.1
-MIN_LIFT = 2
-"""How many times as often as by chance a class must stand beside a construction, to be its slot."""
-MAX_MONOPOLY = 0.7
-"""The share of a new slot that one word may take."""
-
-
-@dataclass(frozen=True)
-class Settings:
-    rounds: int = 6
-    """Of joining. Each can double a construction's length."""
-    passes: int = 3
-    """Of re-analysis, in each round."""
-    min_count: int = 3
-    """For a join to be tried."""
-    price: float = 15.0
-    """The bits that a construction must save. Lower predicts better, up to a point, but reads
-    worse."""
-    discount: float = 0.7
-    """Taken from each construction's count, since it was chosen for being common."""
-    most_slots: int = 3
 
 
 class Growth:
@@ -70,18 +47,18 @@ class Growth:
         is_kept = np.ones(len(is_word), np.bool_)
         for number in range(settings.passes):
             weights = self._weights(lattice)
-            _, uses = lattice.posteriors(weights)
-            if not number:  # two rivals that share their uses would each seem needless
-                uses *= TIE_SHARE
-                uses[lattice.best_path(weights)] += 1 - TIE_SHARE
-            counts = np.bincount(patterns, uses, len(is_word))
-            self._as_filler = lattice.filler_counts(uses, size)
+            _, posteriors = lattice.posteriors(weights)
+            if not number:  # two rivals that share their count would each seem needless
+                posteriors *= settings.soft_share
+                posteriors[lattice.best_path(weights)] += 1 - settings.soft_share
+            counts = np.bincount(patterns, posteriors, len(is_word))
+            self._as_filler = lattice.filler_counts(posteriors, size)
             # Without it the text would lose these analyses, but the others would gain its share.
-            lost = np.bincount(patterns, -np.log2(np.maximum(1 - uses, 1e-6)), len(is_word))
-            self._saved = lost - counts / np.log(2) - settings.price
+            lost = np.bincount(patterns, -np.log2(np.maximum(1 - posteriors, 1e-6)), len(is_word))
+            self._saved = lost - counts / np.log(2) - settings.penalty
             if number:
                 is_kept &= is_word | (
-                    self._saved > (0 if number == settings.passes - 1 else -settings.price / 2)
+                    self._saved > (0 if number == settings.passes - 1 else -settings.penalty / 2)
                 )
             self._counts = np.maximum(counts - settings.discount * ~is_word, 0) * is_kept
         path = lattice.edges[lattice.best_path(self._weights(lattice) + 1e-300)]
@@ -120,9 +97,10 @@ class Growth:
             if lefts is not rights:
                 fillers = (units[1:] if rights is slots else units[:-1])[is_pair]
                 each, times = np.unique(kinds * size + fillers, return_counts=True)
-                is_good &= together > MIN_LIFT * expected
-                is_good[(each // size)[times > MAX_MONOPOLY * together[each // size]]] = False
-            for index in np.flatnonzero(is_good & (gain > self._settings.price)).tolist():
+                is_good &= together > self._settings.min_lift * expected
+                most = self._settings.max_monopoly * together[each // size]
+                is_good[(each // size)[times > most]] = False
+            for index in np.flatnonzero(is_good & (gain > self._settings.penalty)).tolist():
                 parts = (
                     self._patterns[it] if it < size else (it - size,)
                     for it in (left.item(index), right.item(index))

@@ -58,8 +58,8 @@ class Lattice(NamedTuple):
         """The bits of the text, summed over its analyses, and the chance that each edge is used."""
         return _forward_backward(self, weights)
 
-    def filler_counts(self, uses: Floats, words: int) -> Floats:
-        return _filler_counts(self, uses, words)
+    def filler_counts(self, posteriors: Floats, words: int) -> Floats:
+        return _filler_counts(self, posteriors, words)
 
     def best_path(self, weights: Floats) -> Ints:
         return _viterbi(self, weights)[::-1]
@@ -102,13 +102,13 @@ def _weights(lattice: Lattice, patterns: Floats, in_class: Floats) -> Floats:
 
 
 @kernel
-def _filler_counts(lattice: Lattice, uses: Floats, words: int) -> Floats:
+def _filler_counts(lattice: Lattice, posteriors: Floats, words: int) -> Floats:
     text, edges, slots = lattice
     counts = np.zeros(words)
     for edge in range(len(edges)):
         for offset in range(edges[edge, END] - edges[edge, START] if slots[edge] else 0):
             if slots[edge] >> offset & 1:
-                counts[text[edges[edge, START] + offset]] += uses[edge]
+                counts[text[edges[edge, START] + offset]] += posteriors[edge]
     return counts
 
 
@@ -120,7 +120,7 @@ def _forward_backward(lattice: Lattice, weights: Floats) -> tuple[float, Floats]
     """
     text, edges, _ = lattice
     arriving, scales = np.zeros(len(text) + 1), np.ones(len(text) + 1)
-    uses, bits, edge = np.empty(len(edges)), 0.0, 0
+    posteriors, bits, edge = np.empty(len(edges)), 0.0, 0
     pending = np.zeros(len(text) + 64)
     for place in range(len(text)):
         while edge < len(edges) and edges[edge, START] == place:
@@ -134,11 +134,11 @@ def _forward_backward(lattice: Lattice, weights: Floats) -> tuple[float, Floats]
         else:
             arriving[place] = 1
     for edge in range(len(edges) - 1, -1, -1):
-        uses[edge] = weights[edge] * arriving[edges[edge, END]]
+        posteriors[edge] = weights[edge] * arriving[edges[edge, END]]
         for place in range(edges[edge, START] + 1, edges[edge, END] + 1):
-            uses[edge] /= scales[place]
-        arriving[edges[edge, START]] += uses[edge]
-    return bits, uses
+            posteriors[edge] /= scales[place]
+        arriving[edges[edge, START]] += posteriors[edge]
+    return bits, posteriors
 
 
 @kernel

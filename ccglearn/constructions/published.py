@@ -24,7 +24,7 @@ from ccglearn.core.progress import Progress, quiet, track
 from ccglearn.stats.classes import Sentences
 
 MORE_THAN = 10
-"""Occurrences, for a candidate."""
+"""Occurrences, for a candidate, as in the paper."""
 
 
 class Candidate(NamedTuple):
@@ -43,7 +43,7 @@ class Search:
         self._text = numbered(sentences, self._words)
         self._is_free = self._text != NONE
         self._alone = np.array(list(self._frequencies.values()))
-        self._uses = int(self._alone.sum())
+        self._total = int(self._alone.sum())
         self._constructions: list[Construction] = []
         self._categories: list[SlotCategory] = []
         self.cost = self.inventory().description_length()["total"]
@@ -77,7 +77,9 @@ class Search:
                     if len(found):
                         windows = text[found[:, None] + np.arange(length)]
                         fillers = np.unique(windows[:, slot], return_counts=True)[1].tolist()
-                        after = len(found) * np.log2(self._uses / len(found)) + choice_bits(fillers)
+                        after = len(found) * np.log2(self._total / len(found)) + choice_bits(
+                            fillers
+                        )
                         yield Candidate(bits[windows].sum() - after, length, slot, found)
 
     def _try(self, candidate: Candidate) -> None:
@@ -96,19 +98,21 @@ class Search:
             Counter(spelled[word] for word in windows[:, slot].tolist()) if slot != NONE else {}
         )
 
-        uses, kinds = (
-            self._uses - len(starts) * (length - 1),
+        total, kinds = (
+            self._total - len(starts) * (length - 1),
             len(spelled) + len(self._constructions),
         )
-        change = weighted_logs([uses, *self._alone[words].tolist()])
-        change -= weighted_logs([self._uses, len(starts), *(self._alone[words] - taken).tolist()])
+        change = weighted_logs([total, *self._alone[words].tolist()])
+        change -= weighted_logs([self._total, len(starts), *(self._alone[words] - taken).tolist()])
         change += (
-            count_bits(uses, kinds + 1) - count_bits(self._uses, kinds) + self._code.form_bits(form)
+            count_bits(total, kinds + 1)
+            - count_bits(self._total, kinds)
+            + self._code.form_bits(form)
         )
         if fillers:
             change += choice_bits(fillers.values()) + self._code.category_bits(fillers)
         if change < 0:
-            self.cost, self._uses = self.cost + change, uses
+            self.cost, self._total = self.cost + change, total
             self._alone[words] -= taken
             self._is_free[places] = False
             self._constructions.append(Construction(form, len(starts), -change))

@@ -3,13 +3,20 @@
 from math import inf
 from typing import Any
 
+import numpy as np
+
 from ccglearn.constructions.inventory import Construction, Inventory, SlotCategory
 from ccglearn.constructions.lattice import LONGEST
 from ccglearn.constructions.model import ConstructionModel
+from ccglearn.constructions.settings import Settings
 
 
 def to_data(model: ConstructionModel) -> dict[str, Any]:
-    return {"prose": model.is_prose, **model.inventory._asdict()}
+    # a setting may be one of numpy's numbers, which JSON refuses
+    settings = model.settings and {
+        name: np.array(it).tolist() for name, it in vars(model.settings).items()
+    }
+    return {"settings": settings, "prose": model.is_prose, **model.inventory._asdict()}
 
 
 def from_data(data: dict[str, Any]) -> ConstructionModel:
@@ -41,7 +48,10 @@ def from_data(data: dict[str, Any]) -> ConstructionModel:
     )
     if not (words and is_whole):
         raise ValueError("its constructions and its words do not agree")
-    return ConstructionModel(Inventory(words, constructions, categories), bool(data["prose"]))
+    model = ConstructionModel(Inventory(words, constructions, categories), bool(data["prose"]))
+    settings = data.get("settings", {})
+    model.settings = None if settings is None else Settings(**settings)
+    return model
 
 
 def _count(value: float, least: float) -> float:

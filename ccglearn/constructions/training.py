@@ -3,10 +3,11 @@
 from collections import defaultdict
 
 from ccglearn.constructions.frames import gather_frames
-from ccglearn.constructions.growth import Growth, Settings
+from ccglearn.constructions.growth import Growth
 from ccglearn.constructions.inventory import Form, Inventory
 from ccglearn.constructions.model import ConstructionModel
 from ccglearn.constructions.published import Search
+from ccglearn.constructions.settings import Settings
 from ccglearn.core.errors import InputError
 from ccglearn.core.progress import Progress, log, quiet
 from ccglearn.stats.classes import Sentences, WordClasses
@@ -31,9 +32,9 @@ def train(
     if settings is None:
         inventory = Search(sentences).run(progress)
     else:
-        classes = WordClasses(sentences)
+        classes = WordClasses(sentences, settings)
         inventory = gather_frames(
-            Growth(sentences, classes, settings).run(progress), classes.of_word
+            Growth(sentences, classes, settings).run(progress), classes.of_word, settings
         )
     examples = _examples(inventory, sentences)
     constructions = [
@@ -44,7 +45,9 @@ def train(
         f"Learned {len(constructions) - len(inventory.words):,} constructions and"
         f" {len(inventory.categories):,} categories from {sum(inventory.words.values()):,} tokens."
     )
-    return ConstructionModel(inventory._replace(constructions=constructions), is_prose)
+    model = ConstructionModel(inventory._replace(constructions=constructions), is_prose)
+    model.settings = settings
+    return model
 
 
 def _examples(inventory: Inventory, sentences: Sentences) -> dict[Form, list[str]]:

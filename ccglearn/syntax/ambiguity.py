@@ -8,31 +8,32 @@ import numpy as np
 
 from ccglearn.core.numeric import ints
 from ccglearn.stats.classes import WordClasses
+from ccglearn.syntax.settings import Settings
 
 SHARES = np.linspace(0.1, 0.9, 17)[:, None, None]
-MAX_MISFIT = 0.15
-"""What a blend may leave unexplained, as a share of what the nearer of its parts does."""
 READINGS_TRIED = 64
 
 
-def find_blends(classes: WordClasses) -> dict[int, tuple[int, int]]:
+def find_blends(classes: WordClasses, settings: Settings) -> dict[int, tuple[int, int]]:
     """The classes that are two others in one."""
     counts = classes.contexts(ints(list(classes.of_word.values())))[:, :4]
-    shares = (counts + 0.02) / (counts + 0.02).sum(2, keepdims=True)
+    padded = counts + settings.blend_smoothing
+    shares = padded / padded.sum(2, keepdims=True)
     logs = np.log(shares)
     blends: dict[int, tuple[int, int]] = {}
     for number, own in enumerate(shares):
         misfits = (own * (logs[number] - logs)).sum((1, 2))
         by_chance = np.count_nonzero(counts[number]) / counts[number, 0].sum()
         contained = np.argsort((shares * (logs - logs[number])).sum((1, 2)), kind="stable")
+        nearest = contained[: settings.blend_candidates].tolist()
         options = []
-        for first, second in combinations([it for it in contained[:7].tolist() if it != number], 2):
+        for first, second in combinations([it for it in nearest if it != number], 2):
             blended = np.log(SHARES * shares[first] + (1 - SHARES) * shares[second])
             misfit = (own * (logs[number] - blended)).sum((1, 2)).min() - by_chance
             options.append(
                 (misfit / (min(misfits[first], misfits[second]) + 1e-9), (first, second))
             )
-        if options and min(options)[0] < MAX_MISFIT:
+        if options and min(options)[0] < settings.blend_misfit:
             blends[number] = min(options)[1]
     return {number: parts for number, parts in blends.items() if not blends.keys() & set(parts)}
 

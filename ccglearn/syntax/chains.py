@@ -10,13 +10,13 @@ import numpy as np
 from ccglearn.grammar.categories import FORWARD, Atom, Functor, S
 from ccglearn.syntax.heads import Categories
 
-COVERAGE = 0.7
-"""Of the sentences of three words or more. Covering more would accept more word salad."""
 _EDGE = -1
 
 
-def chain_categories(strings: Counter[tuple[int, ...]], atoms: Mapping[int, Atom]) -> Categories:
-    """Keep the links between classes that are commonest beside chance, enough for `COVERAGE`."""
+def chain_categories(
+    strings: Counter[tuple[int, ...]], atoms: Mapping[int, Atom], coverage: float
+) -> Categories:
+    """Keep the links between classes that are commonest beside chance, enough for `coverage`."""
     links = {string: list(pairwise([_EDGE, *string, _EDGE])) for string in strings}
     counts: Counter[tuple[int, int]] = Counter()
     totals: Counter[int] = Counter()
@@ -24,14 +24,14 @@ def chain_categories(strings: Counter[tuple[int, ...]], atoms: Mapping[int, Atom
         for link in links[string]:
             counts[link] += count
             totals[link[0]] += count
-    strength = {link: n / (totals[link[0]] * totals[link[1]]) for link, n in counts.items()}
+    association = {link: n / (totals[link[0]] * totals[link[1]]) for link, n in counts.items()}
     judged = [string for string in strings if len(string) > 2] or list(strings)
-    weakest = [min(map(strength.__getitem__, links[string])) for string in judged]
+    weakest = [min(map(association.__getitem__, links[string])) for string in judged]
     least = np.quantile(
-        np.repeat(weakest, [strings[it] for it in judged]), 1 - COVERAGE, method="lower"
+        np.repeat(weakest, [strings[it] for it in judged]), 1 - coverage, method="lower"
     )
     chances = {
-        link: log(n / totals[link[0]]) for link, n in counts.items() if strength[link] >= least
+        link: log(n / totals[link[0]]) for link, n in counts.items() if association[link] >= least
     }
 
     categories: Categories = defaultdict(dict)

@@ -36,7 +36,7 @@ def lexicalise(rules: Rules, atoms: Mapping[int, Atom], sizes: Mapping[int, int]
     plain = {number + _PLAIN: Atom(it.name + "0", it.features) for number, it in atoms.items()}
     atoms, sizes = {**atoms, **plain}, {**sizes, **{it: sizes[it - _PLAIN] for it in plain}}
     writer = _Writer(rules, atoms, sizes)
-    writer.offer(SENTENCE, S, 0.0)
+    writer.assign(SENTENCE, S, 0.0)
     return writer.categories
 
 
@@ -46,21 +46,21 @@ class _Writer:
         self._atoms = {chr(number): atom for number, atom in atoms.items()} | {SENTENCE: S}
         self._sizes = {chr(number): size for number, size in sizes.items()}
         self._expansions: defaultdict[str, Rules] = defaultdict(dict)
-        self._uses: Counter[str] = Counter()
+        self._counts: Counter[str] = Counter()
         for rule, count in self._chunked(rules).items():
             self._expansions[rule[0]][rule[1:]] = count
             for symbol in rule[1:]:
-                self._uses[symbol] += count
-        self._offered: set[tuple[str, Category]] = set()
+                self._counts[symbol] += count
+        self._assigned: set[tuple[str, Category]] = set()
 
-    def offer(self, symbol: str, category: Category, weight: float) -> None:
+    def assign(self, symbol: str, category: Category, weight: float) -> None:
         """Let whatever `symbol` derives have this category."""
-        if (symbol, category) in self._offered or arity(category) > MAX_ARGUMENTS:
+        if (symbol, category) in self._assigned or arity(category) > MAX_ARGUMENTS:
             return
-        self._offered.add((symbol, category))
+        self._assigned.add((symbol, category))
         expansions = self._expansions.get(symbol, {})
         expanded = sum(expansions.values())
-        total = max(self._uses[symbol], expanded) + 1
+        total = max(self._counts[symbol], expanded) + 1
         if symbol in self._sizes:
             chance = log((total - expanded) / total)
             self.categories[ord(symbol) % _PLAIN][category] = weight + chance
@@ -69,8 +69,8 @@ class _Writer:
             for slash, arguments in ((BACKWARD, body[:head]), (FORWARD, body[:head:-1])):
                 for argument in arguments:
                     functor = Functor(functor, slash, self._atoms[argument])
-                    self.offer(argument, self._atoms[argument], 0.0)
-            self.offer(body[head], functor, weight + log(count / total))
+                    self.assign(argument, self._atoms[argument], 0.0)
+            self.assign(body[head], functor, weight + log(count / total))
 
     def _head(self, symbol: str, body: str) -> int:
         """A lone word rather than a phrase, and of those the most selective: a closed class."""

@@ -10,6 +10,7 @@ from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.parsing.parser import Parser
 from ccglearn.parsing.parses import Parses
+from ccglearn.syntax.settings import Settings
 from ccglearn.text.tokens import Vocabulary
 
 
@@ -22,6 +23,7 @@ class WordClass(NamedTuple):
 
 class SyntaxModel(Parser):
     notation = Notation()
+    settings = Settings()
 
     def __init__(self, classes: Sequence[WordClass], seeds: Lexicon, heard: Counter[str]) -> None:
         self.classes = classes

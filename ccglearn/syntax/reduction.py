@@ -15,25 +15,21 @@ from math import log, log2
 import numpy as np
 
 from ccglearn.core.progress import Progress, track
+from ccglearn.syntax.settings import Settings
 
 SENTENCE = "\uffff"
 Rules = dict[str, int]
 """How often each is used."""
 
-LONGEST_PHRASE = 7
-RELIABILITY = 0.7, 0.95
-"""How often `x` must be heard in place of `α`. Each round draws its own bar from this range."""
 PATIENCE = 200
 """Strings tried in reducing one rule."""
-TOLERANCE = 0.03
-SAMPLE = 100
-"""The length of a grammar counts the derivations of so many sentences. More favours accidents."""
 
 
 class Neighbours:
-    """Which classes have been heard side by side. `SENTENCE` stands at both edges."""
+    """Which classes occur side by side. `SENTENCE` stands at both edges."""
 
-    def __init__(self, sentences: Rules) -> None:
+    def __init__(self, sentences: Rules, settings: Settings) -> None:
+        self._settings = settings
         self._pairs: Counter[tuple[str, str]] = Counter()
         self._totals: Counter[str] = Counter()
         for sentence, count in sentences.items():
@@ -41,35 +37,40 @@ class Neighbours:
                 self._pairs[pair] += count
                 self._totals[pair[0]] += count
 
-    def allow(self, rule: str, uses: int) -> bool:
-        """Whether the phrase has been heard beside all that its class has, as far as one can
+    def allow(self, rule: str, occurrences: int) -> bool:
+        """Whether the phrase occurs beside all that its class has, as far as one can
         tell."""
-        symbol, pairs = rule[0], self._pairs
+        symbol, pairs, settings = rule[0], self._pairs, self._settings
         for other in self._totals:
             sides = ((other, symbol), (other, rule[1])), ((symbol, other), (rule[-1], other))
             for usual, implied in sides:
-                expected = pairs[usual] * min(1, uses / self._totals[symbol])
-                if expected > 5 + 10 * pairs[implied]:
+                expected = pairs[usual] * min(1, occurrences / self._totals[symbol])
+                if (
+                    expected
+                    > settings.missing_count + settings.neighbour_shortfall * pairs[implied]
+                ):
                     return False
         return True
 
 
 def search(
-    sentences: Rules, rounds: int, effort: int, random: np.random.Generator, progress: Progress
+    sentences: Rules, settings: Settings, random: np.random.Generator, progress: Progress
 ) -> list[str]:
     """Drop a random share of the best reductions, finish again, and keep the shorter grammar."""
-    neighbours = Neighbours(sentences)
+    neighbours, effort = Neighbours(sentences, settings), settings.effort
     best: list[str] = []
     current, current_bits, shortest = best, np.inf, np.inf
-    for _ in track(range(rounds), "reducing", progress):
+    for _ in track(range(settings.rounds), "reducing", progress):
         kept_share = random.random()
         rules, spent = _finish(
             settle(sentences, [it for it in current if random.random() < kept_share]),
             neighbours,
+            settings,
             random,
         )
         # A grammar a little longer may be a step towards a much shorter one.
-        if (bits := _length(rules)) <= current_bits * (1 + TOLERANCE * random.random()):
+        bits = _length(rules, settings.coded_sentences)
+        if bits <= current_bits * (1 + settings.tolerance * random.random()):
             current, current_bits = [rule for rule in rules if rule[0] != SENTENCE], bits
         if bits < shortest:
             best, shortest = current, bits
@@ -87,7 +88,7 @@ def settle(rules: Mapping[str, int], added: list[str]) -> Rules:
     return {rule: count for rule, count in deriver.kept.items() if count}
 
 
-def unrepeatable(sentences: Rules, rules: Rules) -> set[str]:
+def unrepeatable(sentences: Rules, rules: Rules, settings: Settings) -> set[str]:
     """The rules such as `x → should x` that, common as they are, no sentence needs twice."""
     deriver = _Deriver()
     for rule in sorted(rules, key=lambda rule: (rule[0] == SENTENCE, len(rule))):
@@ -98,7 +99,11 @@ def unrepeatable(sentences: Rules, rules: Rules) -> set[str]:
         twice.update({step: count for step, times in steps.items() if times > 1})
     expected = {rule: count**2 / sum(sentences.values()) for rule, count in rules.items()}
     recursive = (rule for rule in rules if rule[0] in (rule[1], rule[-1]))
-    return {rule for rule in recursive if expected[rule] > 5 + 20 * twice[rule]}
+    return {
+        rule
+        for rule in recursive
+        if expected[rule] > settings.missing_count + settings.repeat_shortfall * twice[rule]
+    }
 
 
 class _Deriver:
@@ -112,7 +117,7 @@ class _Deriver:
         self._patience = PATIENCE
         if (steps := self._derive(rule)) is not None:
             return steps
-        # A sentence is kept in its most reduced form, even if that form was never heard.
+        # A sentence is kept in its most reduced form, even if that form never occurred.
         for step, shorter in self._shortenings(rule) if rule[0] == SENTENCE else ():
             return (*self.derive_or_keep(shorter), step)
         self.kept[rule], self._derivations[rule] = 0, (rule,)
@@ -140,15 +145,19 @@ class _Deriver:
                     yield step, rule[:start] + step[0] + rule[start + len(step) - 1 :]
 
 
-def _finish(rules: Rules, neighbours: Neighbours, random: np.random.Generator) -> tuple[Rules, int]:
+def _finish(
+    rules: Rules, neighbours: Neighbours, settings: Settings, random: np.random.Generator
+) -> tuple[Rules, int]:
     """Add reductions, the likeliest first, until none is left. Also counts the rules looked at."""
     tried: set[str] = set()
     spent = len(rules)
-    bar = random.uniform(*RELIABILITY)
+    bar = random.uniform(settings.min_reliability, settings.max_reliability)
     while merits := {
-        rule: merit for rule, merit in _reductions(rules, neighbours, bar) if rule not in tried
+        rule: merit
+        for rule, merit in _reductions(rules, neighbours, settings, bar)
+        if rule not in tried
     }:
-        noise = 0.5 * random.standard_normal(len(merits))
+        noise = settings.temperature * random.standard_normal(len(merits))
         chosen = list(merits)[np.argmax(noise + list(merits.values()))]
         tried.add(chosen)
         rules = settle(rules, [chosen])
@@ -156,45 +165,50 @@ def _finish(rules: Rules, neighbours: Neighbours, random: np.random.Generator) -
     return rules, spent
 
 
-def _reductions(rules: Rules, neighbours: Neighbours, bar: float) -> Iterator[tuple[str, float]]:
+def _reductions(
+    rules: Rules, neighbours: Neighbours, settings: Settings, bar: float
+) -> Iterator[tuple[str, float]]:
     fillers: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for rule in rules:
         for place in range(1, len(rule)):
             fillers[rule[:place], rule[place + 1 :]].append(rule[place])
     for symbol in dict.fromkeys(rule[0] for rule in rules):
         fillers[symbol, ""].append(symbol)
-    uses: defaultdict[str, int] = defaultdict(int)
+    occurrences: defaultdict[str, int] = defaultdict(int)
     replaced: defaultdict[str, int] = defaultdict(int)
     saved: defaultdict[str, int] = defaultdict(int)
     for rule, count in rules.items():
         for start in range(1, len(rule) - 1):
             before = rule[:start]
-            for end in range(start + 2, min(len(rule), start + LONGEST_PHRASE) + 1):
+            for end in range(start + 2, min(len(rule), start + settings.longest_phrase) + 1):
                 phrase = rule[start:end]
-                uses[phrase] += count - 1  # a rule met once may be noise, and is no evidence
+                occurrences[phrase] += count - 1  # a rule met once may be noise, and is no evidence
                 for symbol in fillers.get((before, rule[end:]), ()):
                     replaced[symbol + phrase] += count - 1
                     saved[symbol + phrase] += len(rule)
     for rule, count in replaced.items():
-        reliability, gain = count / (uses[rule[1:]] + 1), saved[rule] - len(rule)
+        reliability, gain = count / (occurrences[rule[1:]] + 1), saved[rule] - len(rule)
         if reliability >= bar and gain > 0 and rule[0] != SENTENCE and rule not in rules:
             is_modification = rule[0] in (rule[1], rule[-1])
-            if is_modification or neighbours.allow(rule, uses[rule[1:]]):
-                yield rule, log(gain) + 10 * log(reliability) + 2 * is_modification
+            if is_modification or neighbours.allow(rule, occurrences[rule[1:]]):
+                merit = log(gain) + settings.reliability_weight * log(reliability)
+                yield rule, merit + settings.modifier_bonus * is_modification
 
 
-def _length(rules: Rules) -> float:
-    """Bits for the rules, and for the choices made in deriving `SAMPLE` sentences."""
+def _length(rules: Rules, sentences: int) -> float:
+    """Bits for the rules, and for the choices made in deriving so many sentences."""
     choices: defaultdict[str, list[int]] = defaultdict(list)
-    uses: Counter[str] = Counter()
+    occurrences: Counter[str] = Counter()
     for rule, count in rules.items():
         choices[rule[0]].append(count)
         for symbol in rule[1:]:
-            uses[symbol] += count
+            occurrences[symbol] += count
     bits = 0.0
     for symbol, counts in choices.items():
-        total = max(uses[symbol], sum(counts))
+        total = max(occurrences[symbol], sum(counts))
         bits += sum(
             count * log2(total / count) for count in [*counts, total - sum(counts)] if count
         )
-    return sum(map(len, rules)) * log2(len(uses) + 1) + bits * SAMPLE / sum(choices[SENTENCE])
+    return sum(map(len, rules)) * log2(len(occurrences) + 1) + bits * sentences / sum(
+        choices[SENTENCE]
+    )

@@ -1,7 +1,6 @@
 """Training from raw sentences: word classes, then reductions, then heads."""
 
 from collections import Counter
-from dataclasses import dataclass
 from math import log as logarithm
 
 import numpy as np
@@ -16,21 +15,9 @@ from ccglearn.syntax.chains import chain_categories
 from ccglearn.syntax.heads import lexicalise, without_repeats
 from ccglearn.syntax.model import SyntaxModel, WordClass
 from ccglearn.syntax.reduction import SENTENCE, Rules, search, settle, unrepeatable
+from ccglearn.syntax.settings import Settings
 
-
-@dataclass(frozen=True)
-class Settings:
-    seed: int = 0
-    rounds: int = 1000
-    """Of the search. More find a shorter grammar more surely."""
-    effort: int = 1_000_000
-    """The most rules that the search looks through, which bounds its time on a large grammar."""
-    strings: int = 1000
-    """How many strings of classes the search looks at: those that recur, and then the shortest."""
-    max_classes: int = 50
-    """With more word classes than this, whole sentences are too sparse a context to reduce by."""
-    min_coverage: float = 0.7
-    """The share of sentences that recurring rules must derive, or else chains are learned."""
+__all__ = ["Settings", "train"]
 
 
 def train(
@@ -38,10 +25,10 @@ def train(
 ) -> SyntaxModel:
     if not sentences:
         raise InputError("there are no sentences to learn from")
-    classes = WordClasses(sentences)
+    classes = WordClasses(sentences, settings)
     atoms = _atoms(classes, seeds)
     strings = Counter(tuple(map(classes.of_word.__getitem__, words)) for words in sentences)
-    blends = find_blends(classes) if len(atoms) <= settings.max_classes else {}
+    blends = find_blends(classes, settings) if len(atoms) <= settings.max_classes else {}
     if 2 * resolve(strings, blends).total() < strings.total():
         blends = {}
     rules = {}
@@ -51,7 +38,7 @@ def train(
         categories = lexicalise(rules, atoms, Counter(classes.of_word.values()))
     else:
         log.warning("These sentences are too varied to reduce, so each class selects the next.")
-        blends, categories = {}, chain_categories(strings, atoms)
+        blends, categories = {}, chain_categories(strings, atoms, settings.chain_coverage)
 
     members: dict[int, Counter[str]] = {number: Counter() for number in atoms}
     for word, number in classes.of_word.items():
@@ -76,28 +63,30 @@ def train(
         f"Learned {sum(len(each.categories) for each in learned):,} categories"
         f" for {len(learned):,} word classes from {len(sentences):,} sentences."
     )
-    return SyntaxModel(learned, seeds.with_entries(given), Counter(map(" ".join, sentences)))
+    model = SyntaxModel(learned, seeds.with_entries(given), Counter(map(" ".join, sentences)))
+    model.settings = settings
+    return model
 
 
 def _reduce(strings: Counter[tuple[int, ...]], settings: Settings, progress: Progress) -> Rules:
     """The rules that are too common to be noise, or none if they derive too little."""
     sentences = {SENTENCE + "".join(map(chr, string)): count for string, count in strings.items()}
     chosen = sorted(sentences, key=lambda rule: (sentences[rule] == 1, len(rule)))
-    if sum(count for count in strings.values() if count > 1) > 0.75 * strings.total() > 2000:
-        chosen = [
-            rule for rule in chosen if sentences[rule] > 1
-        ]  # enough, and mostly free of noise
+    recurring = sum(count for count in strings.values() if count > 1)
+    if recurring > settings.recurring_share * strings.total() > settings.recurring_count:
+        chosen = [rule for rule in chosen if sentences[rule] > 1]  # mostly free of noise
     sample = {rule: sentences[rule] for rule in chosen[: settings.strings]}
     random = np.random.default_rng(settings.seed)
-    rules = settle(sentences, search(sample, settings.rounds, settings.effort, random, progress))
+    rules = settle(sentences, search(sample, settings, random, progress))
     # Noise shows as sentences that no other resembles, and a few kinds of it will recur.
     lone = sum(count == 1 for rule, count in rules.items() if rule[0] == SENTENCE)
-    least = 2 + lone / 15 if lone > 4 and lone < len(strings) else 1
+    is_noisy = settings.innocent_singletons < lone < len(strings)
+    least = 2 + lone / settings.singletons_per_count if is_noisy else 1
     rules = {rule: count for rule, count in rules.items() if count >= least}
     derived = sum(count for rule, count in rules.items() if rule[0] == SENTENCE)
     if derived < settings.min_coverage * strings.total():
         return {}
-    return without_repeats(rules, unrepeatable(sentences, rules))
+    return without_repeats(rules, unrepeatable(sentences, rules, settings))
 
 
 def _atoms(classes: WordClasses, seeds: Lexicon) -> dict[int, Atom]:
