@@ -11,6 +11,7 @@ from ccglearn.experiments.running import run_experiment
 from ccglearn.grammar.categories import parse_category
 from ccglearn.grammar.lex_notation import parse_lexicon
 from ccglearn.grammar.lexicon import Entry, Lexicon
+from ccglearn.io.answers import answer
 from ccglearn.io.corpus import File
 from ccglearn.io.downloads import corpora, fetch
 from ccglearn.io.lexicons import read_lexicon
@@ -22,9 +23,9 @@ from ccglearn.io.pairs.yaml import pair_text
 from ccglearn.io.suite import read_suite
 from ccglearn.io.text import write_lines
 from ccglearn.logic.notations.reading import parse_term
-from ccglearn.parsing.answers import answer
-from ccglearn.parsing.parser import Grammar, Parser
+from ccglearn.parsing.parser import Grammar, Model
 from ccglearn.parsing.parses import Parse
+from ccglearn.protocols import CanList, CanSample
 from ccglearn.semantic.pairs import Pair
 from ccglearn.training import train_constructions, train_morphology, train_semantic, train_syntax
 
@@ -72,13 +73,13 @@ __all__ = [
 
 def load(
     path: File, encoding: str = "utf-8", *, rules: str | None = None, normal_form: bool = True
-) -> Parser:
+) -> Model:
     """Open a saved model or a lexicon. `rules` overrides those that it declares."""
     model = read_model(path, encoding)
     return model if rules is None and normal_form else model.with_rules(rules, normal_form)
 
 
-def sample_lines(model: Parser, parses: Sequence[Parse]) -> Iterator[str]:
+def sample_lines(model: CanSample, parses: Sequence[Parse]) -> Iterator[str]:
     """A pairs file or, if some parse has no meaning, one sentence a line."""
     terms = [parse.term for parse in parses if parse.term is not None]
     sentences = map(model.sentence, parses)
@@ -87,27 +88,27 @@ def sample_lines(model: Parser, parses: Sequence[Parse]) -> Iterator[str]:
     return map(pair_text, sentences, map(model.notation.for_files.show, terms))
 
 
-def check(model: Parser) -> "list[Fault]":
+def check(model: CanList) -> "list[Fault]":
     """The entries that no parse can use, and those whose meaning does not fit their category."""
     from ccglearn.parsing import checking  # networkx is slow to load
 
     return checking.check(Grammar(model.lexicon))
 
 
-def category_graph(model: Parser) -> "nx.MultiDiGraph[str]":
+def category_graph(model: CanList) -> "nx.MultiDiGraph[str]":
     """A networkx graph with an edge from each argument category to its functor's result."""
     from ccglearn.parsing import checking
 
     return checking.category_graph(model.lexicon)
 
 
-def save(model: Parser, path: File) -> None:
+def save(model: Model, path: File) -> None:
     """Write a model or a grammar, over no file of another kind. A failure leaves `path` whole."""
     write_model(model, path)
 
 
 def report_page(
-    model: Parser,
+    model: CanList,
     result: Result | None = None,
     sentences: Sequence[str] = (),
     curves: File | None = None,

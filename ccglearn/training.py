@@ -18,7 +18,7 @@ from ccglearn.io.segmentations import read_segmentations
 from ccglearn.io.words import WORD_FORMATS, count_words
 from ccglearn.morphology import training as morphology
 from ccglearn.morphology.model import Morphology
-from ccglearn.parsing.parser import Parser
+from ccglearn.parsing.parser import Model
 from ccglearn.semantic import training
 from ccglearn.semantic.induction.trace import Trace
 from ccglearn.semantic.model import SemanticModel
@@ -40,7 +40,7 @@ def train_semantic(
     progress: Progress = quiet,
     trace: Callable[[Trace], None] | None = None,
     observer: training.Observer | None = None,
-    resume: Parser | None = None,
+    resume: Model | None = None,
     **settings: Any,
 ) -> SemanticModel:
     """Learn from sentences with meanings. `settings` are fields of `Settings`, such as `seed`.
@@ -145,7 +145,7 @@ def train_constructions(
     return constructions.train(sentences, chosen, prose, progress)
 
 
-LEARNERS: dict[str, Callable[..., Parser]] = {
+LEARNERS: dict[str, Callable[..., Model]] = {
     "semantic": train_semantic,
     "morphology": train_morphology,
     "syntax": train_syntax,

@@ -17,6 +17,7 @@ import ccglearn
 from ccglearn import InputError
 from ccglearn.io.model_file import VERSION
 from ccglearn.logic.notations.notation import FOREIGN, Notation
+from ccglearn.protocols import CanAnalyse
 from tests.samples import ENGLISH, LIKES, ROOT
 
 COMMAND = [sys.executable, "-m", "ccglearn"]
@@ -77,7 +78,10 @@ def test_a_damaged_model_is_refused_or_works(tmp_path_factory, path, choices, va
     with suppress(InputError):
         model = ccglearn.load(damaged)
         assert all(isinstance(line, str) for line in ccglearn.inspect(model))
-        assert repr(model.parse("Mary likes Peter")) and repr(model.judge("Mary sleeps"))
+        if isinstance(model, CanAnalyse):
+            assert repr(model.analyse("Mary likes Peter"))
+        else:
+            assert repr(model.parse("Mary likes Peter")) and repr(model.judge("Mary sleeps"))
 
 
 @pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)

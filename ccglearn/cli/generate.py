@@ -38,17 +38,21 @@ def generate(
     encoding: str,
 ) -> None:
     """Give the best sentence for each of MEANINGS, or else for each line of standard input."""
+    from ccglearn.protocols import CanGenerate, CanSample, require
+
     if sample and meanings:
         raise click.UsageError("give meanings or --sample, not both")
     model = ccglearn.load(model_path, encoding, rules=rules)
     if sample:
-        for line in ccglearn.sample_lines(model, model.sample(sample, seed, longest)):
+        sampler = require(model, CanSample)
+        for line in ccglearn.sample_lines(sampler, sampler.sample(sample, seed, longest)):
             print(line)
         return
+    generator = require(model, CanGenerate)
     for place, meaning in items(meanings, encoding):
         found = []
         if meaning.strip():
             with past_limit(place):
-                if not (found := model.generate(meaning, best)):
+                if not (found := generator.generate(meaning, best)):
                     note(f"{place}: no sentence has this meaning")
-        print("\t".join(map(model.sentence, found)))
+        print("\t".join(map(generator.sentence, found)))

@@ -17,7 +17,9 @@ def judge(
     sentences: tuple[str, ...], model_path: str, explain: bool, rules: str | None, encoding: str
 ) -> None:
     """Print SENTENCES, or else each line of standard input, with * before those rejected."""
-    model = ccglearn.load(model_path, encoding, rules=rules)
+    from ccglearn.protocols import CanJudge, require
+
+    model = require(ccglearn.load(model_path, encoding, rules=rules), CanJudge)
     for place, sentence in items(sentences, encoding):
         verdict = None
         with past_limit(place):

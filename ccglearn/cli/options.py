@@ -49,12 +49,20 @@ input_format = click.option(
 seed = click.option(
     "--seed", type=click.IntRange(0), default=0, help="The same seed gives the same result."
 )
-rules = click.option(
-    "--rules",
-    metavar="NAME,...",
-    help="Beside application: composition, crossed-composition, generalised-composition,"
-    " type-raising, substitution, coordination, or all.  [default: the lexicon's]",
-)
+
+
+class _RulesOption(click.Option):
+    """Its help names the sets of rules, which are too slow to load for every command."""
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        from ccglearn.grammar.rules import RULE_SETS
+
+        others = ", ".join(name for name in RULE_SETS if name != "application")
+        self.help = f"Beside application: {others}, or all.  [default: the lexicon's]"
+        return super().get_help_record(ctx)
+
+
+rules = click.option("--rules", cls=_RulesOption, metavar="NAME,...", help="The sets of rules.")
 
 
 def best(what: str) -> Callable[[Command], Command]:

@@ -11,8 +11,8 @@ from ccglearn.cli import options
 from ccglearn.cli.terminal import items, note, past_limit
 
 if TYPE_CHECKING:
-    from ccglearn.parsing.answers import Answer
-    from ccglearn.parsing.parser import Parser
+    from ccglearn.io.answers import Answer
+    from ccglearn.protocols import CanParse
 
 
 @click.command()
@@ -40,25 +40,25 @@ def parse(
     encoding: str,
 ) -> None:
     """Parse SENTENCES, or else each line of standard input."""
+    from ccglearn.protocols import CanAnalyse, CanParse, require
+
     model = ccglearn.load(model_path, encoding, rules=rules, normal_form=not all_derivations)
     given = items(sentences, encoding)
-    if analyse := getattr(model, "analyse", None):
-        if output_format != "derivation":
-            raise click.UsageError("constructions are shown in brackets, and in no other --format")
-        lines: Iterator[str] = (" ".join(map(repr, analyse(sentence))) for _, sentence in given)
+    lines: Iterator[str]
+    if isinstance(model, CanAnalyse) and output_format == "derivation":
+        lines = (" ".join(map(repr, model.analyse(sentence))) for _, sentence in given)
     elif output_format == "count":
-        lines = _counts(model, given)
+        lines = _counts(require(model, CanParse), given)
     else:
         if output_format == "derivation":
             width = width or shutil.get_terminal_size((0, 0)).columns
-        lines = ccglearn.answer_lines(
-            _answers(model, given, best, min_confidence), output_format, width
-        )
+        answers = _answers(require(model, CanParse), given, best, min_confidence)
+        lines = ccglearn.answer_lines(answers, output_format, width)
     for line in lines:
         print(line)
 
 
-def _counts(model: "Parser", given: Iterator[tuple[str, str]]) -> Iterator[str]:
+def _counts(model: "CanParse", given: Iterator[tuple[str, str]]) -> Iterator[str]:
     for place, sentence in given:
         count = ""
         with past_limit(place):
@@ -67,7 +67,7 @@ def _counts(model: "Parser", given: Iterator[tuple[str, str]]) -> Iterator[str]:
 
 
 def _answers(
-    model: "Parser", given: Iterator[tuple[str, str]], best: int, least: float
+    model: "CanParse", given: Iterator[tuple[str, str]], best: int, least: float
 ) -> Iterator["Answer"]:
     for place, sentence in given:
         answer = ccglearn.answer(model, sentence, best, least)

@@ -17,7 +17,9 @@ def segment(
     words: tuple[str, ...], model_path: str, best: int, separator: str, encoding: str
 ) -> None:
     """Cut WORDS, or else each line of standard input, into morphs."""
-    model = ccglearn.load(model_path, encoding)
+    from ccglearn.protocols import CanSegment, require
+
+    model = require(ccglearn.load(model_path, encoding), CanSegment)
     for batch in batches(words, encoding):
         stripped = list(map(str.strip, batch))
         if best == 1:

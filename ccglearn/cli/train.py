@@ -12,7 +12,7 @@ from ccglearn.cli import options
 from ccglearn.cli.terminal import note, progress_bar
 from ccglearn.text.tokens import Units
 
-LEARNERS = {
+OPTIONS = {
     "semantic": (
         "lexicon",
         "units",
@@ -28,7 +28,7 @@ LEARNERS = {
     "syntax": ("lexicon", "speakers"),
     "constructions": ("published", "prose", "speakers"),
 }
-"""The options that each takes, beside those that all do."""
+"""The options that each learner takes, beside those that all do."""
 
 
 @click.command()
@@ -47,7 +47,7 @@ LEARNERS = {
 @click.option("--online", is_flag=True, help="Make one pass, in order, and never read ahead.")
 @click.option("--trace", is_flag=True, help="Print the five steps for each pair of the last pass.")
 @click.option("--resume", is_flag=True, help="Go on from the saved model, with these new pairs.")
-@click.option("--distrusted", is_flag=True, help="List the pairs whose meanings seem wrong.")
+@click.option("--distrusted", is_flag=True, help="List the pairs that were left out as noise.")
 @click.option("--curves", type=click.Path(), help="With --online: write learning curves as CSV.")
 @click.option(
     "--watch", multiple=True, metavar="FORM", help="Add this form's entries to the curves."
@@ -73,6 +73,7 @@ def train(
 ) -> None:
     """Learn a model from FILES, and save it."""
     from ccglearn.io.model_file import check_destination
+    from ccglearn.training import LEARNERS
 
     given = {name: value for name, value in others.items() if _was_given(name)}
     learner = _take_learner(given)
@@ -91,16 +92,16 @@ def train(
             raise click.UsageError(f"the curves would replace their own input, {curves_path}")
         options.check_output(curves_path, ".csv")
         given["observer"] = curves
-    lists_distrusted = given.pop("distrusted", False)
+    lists_noise = given.pop("distrusted", False)
     began = time.perf_counter()
     with progress_bar("trace" not in given) as progress:
-        model = getattr(ccglearn, f"train_{learner}")(
+        model: Any = LEARNERS[learner](
             files, input_format=input_format, encoding=encoding, progress=progress, **given
         )
     ccglearn.save(model, model_path)
     if curves_path:
         ccglearn.write_lines(curves_path, curves.lines())
-    for pair in model.distrusted if lists_distrusted else ():
+    for pair in model.distrusted if lists_noise else ():
         print(f"{pair.place}: {pair.sentence} : {pair.written_meanings()}")
     note(f"Saved {model_path} after {time.perf_counter() - began:.1f} s.")
 
@@ -110,9 +111,9 @@ def _was_given(option: str) -> bool:
 
 
 def _take_learner(given: dict[str, Any]) -> str:
-    chosen = [name for name in LEARNERS if given.pop(name, False)]
+    chosen = [name for name in OPTIONS if given.pop(name, False)]
     if len(chosen) != 1:
-        raise click.UsageError(f"say what to learn from: one of --{', --'.join(LEARNERS)}")
-    for name in sorted(given.keys() - LEARNERS[chosen[0]]):
+        raise click.UsageError(f"say what to learn from: one of --{', --'.join(OPTIONS)}")
+    for name in sorted(given.keys() - OPTIONS[chosen[0]]):
         raise click.UsageError(f"--{name.replace('_', '-')} does not go with --{chosen[0]}")
     return chosen[0]

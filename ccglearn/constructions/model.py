@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from math import log
-from typing import NamedTuple
+from math import log, log2
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ccglearn.constructions.inventory import Construction, Form, Inventory
 from ccglearn.constructions.lattice import NONE, Lattice, Trie
+from ccglearn.constructions.settings import Settings
 from ccglearn.core.numeric import Floats, Ints, Numbering, ints
 from ccglearn.grammar.categories import BACKWARD, FORWARD, Atom, Category, Functor, S
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.logic.notations.notation import Notation
-from ccglearn.parsing.parser import Parser
-from ccglearn.parsing.parses import Parses
+from ccglearn.parsing.parser import Model
+from ccglearn.protocols import ConstructionRow
 from ccglearn.text.prose import prose_tokens
 from ccglearn.text.tokens import Vocabulary, is_punctuation, normalise
 
@@ -36,8 +37,9 @@ class Match(NamedTuple):
         return f"[{shown}]" if len(self.parts) > 1 else shown
 
 
-class ConstructionModel(Parser):
+class ConstructionModel(Model):
     notation = Notation()
+    settings: Settings | None = Settings()  # the published search has none
 
     def __init__(self, inventory: Inventory, is_prose: bool = False) -> None:
         self.inventory = inventory
@@ -66,6 +68,15 @@ class ConstructionModel(Parser):
         """Minus the log probability of sentences of known words, summed over their analyses."""
         lattice, weights = self._matcher.lattice(sentences)
         return lattice.posteriors(weights)[0]
+
+    def words_only_bits(self, sentences: Sequence[Sequence[str]]) -> float:
+        """The same, for a model that has single words and no constructions."""
+        words = self.inventory.words
+        total = sum(words.values()) + SMOOTHING * len(words)
+        return sum(log2(total / (words[word] + SMOOTHING)) for each in sentences for word in each)
+
+    def description_length(self) -> dict[str, float]:
+        return self.inventory.description_length()
 
     def analyse(self, sentence: str) -> list[Match]:
         """The likeliest constructions, in order. An unknown word stands alone, or fills a slot."""
@@ -108,9 +119,38 @@ class ConstructionModel(Parser):
             ]
         return Lexicon(entries)
 
-    def parse_tokens(self, tokens: Sequence[str]) -> Parses:
-        """The derivations of one construction. `analyse` is for whole sentences."""
-        return self.strict.parse_tokens(tokens)
+    def construction_rows(
+        self, forms: Sequence[str] = (), length: int | None = None
+    ) -> list[ConstructionRow]:
+        """Those that have one of `forms`, and `length` elements or else more than one."""
+        forms = [" ".join(self.tokens(form)) for form in forms]
+        categories = self.inventory.categories
+        return [
+            ConstructionRow(
+                it.count,
+                it.bits_saved,
+                it.written(),
+                [categories[slot].fillers for slot in it.form if isinstance(slot, int)],
+                it.examples,
+            )
+            for it in self.inventory.constructions
+            if _is_wanted(it, forms, length)
+        ]
+
+    def distributions(self) -> dict[str, Any]:
+        """Each construction and each filler with its probability, as plain data."""
+        constructions = [
+            {
+                "text": each.written(names_slots=True),
+                "form": [{"slot": f"X{it}"} if isinstance(it, int) else it for it in each.form],
+                "probability": chance,
+                "count": each.count,
+                "bits_saved": each.bits_saved,
+            }
+            for each, chance in zip(self.inventory.constructions, self.probabilities, strict=True)
+        ]
+        categories = {f"X{n}": fillers for n, fillers in enumerate(self.filler_probabilities)}
+        return {"constructions": constructions, "categories": categories}
 
     @cached_property
     def _matcher(self) -> "_Matcher":
@@ -182,6 +222,12 @@ def numbered(sentences: Sequence[Sequence[str]], words: Numbering[str]) -> Ints:
 
 def has_a_word(form: Form) -> bool:
     return any(isinstance(element, str) and not is_punctuation(element) for element in form)
+
+
+def _is_wanted(construction: Construction, forms: Sequence[str], length: int | None) -> bool:
+    written, size = f" {construction.written()} ", len(construction.form)
+    has_words = not forms or any(f" {form} " in written for form in forms)
+    return has_words and (size == length if length else size > 1)
 
 
 def _shares(counts: list[float]) -> list[float]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import log2
 from typing import Any
 
-from ccglearn.constructions.model import SMOOTHING, ConstructionModel
 from ccglearn.core.errors import InputError
 from ccglearn.evaluation.result import Result
+from ccglearn.protocols import CanCountBits
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,18 +39,17 @@ class BitScores(Result):
         return iter(())
 
 
-def score_bits(model: ConstructionModel, sentences: Sequence[Sequence[str]]) -> BitScores:
-    words = model.inventory.words
+def score_bits(model: CanCountBits, sentences: Sequence[Sequence[str]]) -> BitScores:
+    words = model.vocabulary.forms
     known = [each for each in sentences if each and all(word in words for word in each)]
     if not known:
         raise InputError("every sentence has a word that the model has never met")
-    tokens, total = sum(map(len, known)), sum(words.values()) + SMOOTHING * len(words)
-    alone = sum(log2(total / (words[word] + SMOOTHING)) for each in known for word in each)
+    tokens = sum(map(len, known))
     return BitScores(
         model.bits(known) / tokens,
-        alone / tokens,
+        model.words_only_bits(known) / tokens,
         len(known),
         tokens,
         len(sentences) - len(known),
-        model.inventory.description_length(),
+        model.description_length(),
     )

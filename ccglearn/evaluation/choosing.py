@@ -1,9 +1,8 @@
 """Choosing the measure from the model and the file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 
-from ccglearn.constructions.model import ConstructionModel
 from ccglearn.core.errors import InputError
 from ccglearn.core.progress import log
 from ccglearn.evaluation.bits import score_bits
@@ -12,20 +11,21 @@ from ccglearn.evaluation.result import Result
 from ccglearn.evaluation.segmentations import score_segmentations
 from ccglearn.evaluation.suites import score_minimal_pairs, score_suite
 from ccglearn.io.corpus import File, gather_sentences
-from ccglearn.io.pairs.reading import Pairs, gather_pairs
-from ccglearn.io.segmentations import Analyses, is_gold, read_segmentations
-from ccglearn.io.suite import read_alternating_pairs, read_minimal_pairs, read_suite
+from ccglearn.io.pairs.reading import Pairs, gather_pairs, parse_pairs
+from ccglearn.io.segmentations import Analyses, is_gold, parse_segmentations, read_segmentations
+from ccglearn.io.suite import parse_alternating_pairs, parse_minimal_pairs, parse_suite
 from ccglearn.io.text import format_suffix, read_text
-from ccglearn.morphology.model import Morphology
-from ccglearn.parsing.parser import Parser
+from ccglearn.protocols import CanCountBits, CanGenerate, CanJudge, CanParse, CanSegment, require
 from ccglearn.semantic.pairs import Pair
-from ccglearn.syntax.model import SyntaxModel
 
-_MINIMAL_PAIR_READERS = {"blimp": read_minimal_pairs, "zorro": read_alternating_pairs}
+Texts = Mapping[File, str]
+"""Each file's text. A file is read once, since it may be a pipe."""
+
+_MINIMAL_PAIR_READERS = {"blimp": parse_minimal_pairs, "zorro": parse_alternating_pairs}
 
 
 def evaluate(
-    model: Parser,
+    model: object,
     gold: Pairs,
     *,
     best: int | None = None,
@@ -36,37 +36,44 @@ def evaluate(
 ) -> Result:
     """Score a model against gold data. `best` also counts meanings found among so many."""
     items = [gold] if isinstance(gold, str | PathLike) else list(gold)
-    files = [item for item in items if isinstance(item, str | PathLike)]
-    if isinstance(model, ConstructionModel):
+    if isinstance(model, CanCountBits):
         given = [item for item in items if not isinstance(item, Pair)]
         return score_bits(
             model, gather_sentences(given, input_format, encoding, speakers, model.is_prose)
         )
-    kind = input_format or (_recognise(model, files[0], encoding) if files else None)
+    files = [item for item in items if isinstance(item, str | PathLike)]
+    texts = _read(files, encoding)
+    kind = input_format or (_recognise(model, files[0], texts[files[0]]) if files else None)
     if kind == "gold":
-        analyses = _gather(files, encoding)
+        segmenter, analyses = require(model, CanSegment), _analyses(texts)
         if all(len(morphs) == 1 for each in analyses.values() for morphs in each):
             raise InputError("no word here is segmented, so this is not a gold file", files[0], 1)
-        return score_segmentations(analyses, {word: model.segmentations(word) for word in analyses})
+        return score_segmentations(analyses, {it: segmenter.segmentations(it) for it in analyses})
     if kind == "suite":
-        suite = [judgement for path in files for judgement in read_suite(path, encoding)]
+        suite = [judgement for path in files for judgement in parse_suite(texts[path], path)]
         if suite and all(judgement.is_good for judgement in suite):
             log.warning(
                 f"{files[0]}: no sentence has a '*', so all count as good. If bad and good lines"
                 " alternate as minimal pairs, as in Zorro, give --input-format zorro."
             )
-        return score_suite(model, suite)
+        return score_suite(require(model, CanJudge), suite)
     if kind in _MINIMAL_PAIR_READERS:
-        pairs = [pair for path in files for pair in _MINIMAL_PAIR_READERS[kind](path, encoding)]
-        return score_minimal_pairs(model, pairs)
-    return score_meanings(model, gather_pairs(items, input_format, encoding), best, min_confidence)
+        twins = [it for path in files for it in _MINIMAL_PAIR_READERS[kind](texts[path], path)]
+        return score_minimal_pairs(require(model, CanJudge), twins)
+    pairs: list[Pair] = []
+    for item in items:
+        if isinstance(item, str | PathLike):
+            pairs += parse_pairs(texts[item], item, input_format)
+        else:
+            pairs += gather_pairs([item], input_format, encoding)
+    return score_meanings(require(model, CanParse), pairs, best, min_confidence)
 
 
 def evaluate_predictions(
     predictions: File, gold: File | Iterable[File], encoding: str = "utf-8"
 ) -> Result:
     """Score another tool's segmentations."""
-    analyses = _gather([gold] if isinstance(gold, str | PathLike) else gold, encoding)
+    analyses = _analyses(_read([gold] if isinstance(gold, str | PathLike) else gold, encoding))
     predicted = read_segmentations(predictions, encoding)
     if missing := [word for word in analyses if word not in predicted]:
         cause = f"{len(missing):,} gold words have no prediction, such as '{missing[0]}'"
@@ -74,14 +81,21 @@ def evaluate_predictions(
     return score_segmentations(analyses, predicted)
 
 
-def _recognise(model: Parser, path: File, encoding: str) -> str | None:
-    text = read_text(path, encoding)
+def _recognise(model: object, path: File, text: str) -> str | None:
     if '"sentence_good"' in text[:10_000]:
         return "blimp"
-    if format_suffix(path) == ".suite" or isinstance(model, SyntaxModel):
+    if format_suffix(path) == ".suite":
         return "suite"
-    return "gold" if isinstance(model, Morphology) or is_gold(text) else None
+    if not isinstance(model, CanGenerate):  # it has no meanings, so the file is not of pairs
+        return "gold" if isinstance(model, CanSegment) else "suite"
+    return "gold" if is_gold(text) else None
 
 
-def _gather(files: Iterable[File], encoding: str) -> Analyses:
-    return {word: it for path in files for word, it in read_segmentations(path, encoding).items()}
+def _read(files: Iterable[File], encoding: str) -> Texts:
+    return {path: read_text(path, encoding) for path in dict.fromkeys(files)}
+
+
+def _analyses(texts: Texts) -> Analyses:
+    return {
+        word: it for path in texts for word, it in parse_segmentations(texts[path], path).items()
+    }

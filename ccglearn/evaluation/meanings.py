@@ -7,8 +7,8 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from ccglearn.evaluation.result import Result, f_score, percent, ratio
-from ccglearn.parsing.answers import answer, tokens_within_limit
-from ccglearn.parsing.parser import Parser
+from ccglearn.io.answers import answer, tokens_within_limit
+from ccglearn.protocols import CanParse
 from ccglearn.semantic.pairs import Pair
 
 WORD_ANALYSES = 4
@@ -120,7 +120,7 @@ class MeaningScores(Result):
 
 
 def score_meanings(
-    parser: Parser, pairs: Sequence[Pair], count: int | None = None, min_confidence: float = 0
+    parser: CanParse, pairs: Sequence[Pair], count: int | None = None, min_confidence: float = 0
 ) -> MeaningScores:
     """A prediction is right if it equals the pair's meaning, or one of its candidates."""
     count = count or (WORD_ANALYSES if pairs and pairs[0].is_word else 1)

@@ -92,9 +92,9 @@ def _cuts(morphs: Sequence[str]) -> set[int]:
     return set(accumulate(map(len, morphs[:-1])))
 
 
-def _best_share(sought: list[set[int]], offered: list[set[int]]) -> float:
+def _best_share(sought: list[set[int]], others: list[set[int]]) -> float:
     return max(
-        len(cuts & other) / len(cuts) if cuts else 1.0 for cuts in sought for other in offered
+        len(cuts & other) / len(cuts) if cuts else 1.0 for cuts in sought for other in others
     )
 
 

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from ccglearn.core.progress import log
 from ccglearn.evaluation.result import Result, percent
+from ccglearn.io.answers import tokens_within_limit
 from ccglearn.io.suite import Judgement, MinimalPair
-from ccglearn.parsing.answers import tokens_within_limit
-from ccglearn.parsing.parser import Parser
+from ccglearn.protocols import CanJudge
 from ccglearn.stats.ngrams import NGrams
 
 Row = dict[str, float]
@@ -56,7 +56,7 @@ class SuiteScores(Result):
         return "\n".join([*self.lines(), "", *list(self.error_lines())[:10], *more])
 
 
-def score_suite(model: Parser, suite: Sequence[Judgement]) -> SuiteScores:
+def score_suite(model: CanJudge, suite: Sequence[Judgement]) -> SuiteScores:
     """Beside the grammar's accuracy stands that of accepting just what has no new n-gram."""
     _warn_of_overlap(model, [each.sentence for each in suite])
     control = NGrams(model.heard)
@@ -78,7 +78,7 @@ def score_suite(model: Parser, suite: Sequence[Judgement]) -> SuiteScores:
     return SuiteScores(sections, errors)
 
 
-def score_minimal_pairs(model: Parser, pairs: Sequence[MinimalPair]) -> SuiteScores:
+def score_minimal_pairs(model: CanJudge, pairs: Sequence[MinimalPair]) -> SuiteScores:
     """A pair is right if the good sentence scores higher. A tie is wrong."""
     _warn_of_overlap(model, [each.good for each in pairs])
     control = NGrams(model.heard)
@@ -99,7 +99,7 @@ def _means(rows: list[Row]) -> dict[str, Any]:
     return {"total": len(rows)} | {name: fmean(row[name] for row in rows) for name in rows[0]}
 
 
-def _warn_of_overlap(model: Parser, sentences: list[str]) -> None:
+def _warn_of_overlap(model: CanJudge, sentences: list[str]) -> None:
     if heard := [it for it in sentences if " ".join(tokens_within_limit(model, it)) in model.heard]:
         log.warning(
             f"{len(heard):,} test sentences occur in the training data, such as '{heard[0]}'."

@@ -11,7 +11,7 @@ from ccglearn.derivation.data import as_data
 from ccglearn.derivation.latex import draw_latex
 from ccglearn.derivation.svg import draw_svg
 from ccglearn.derivation.text import draw_text
-from ccglearn.parsing.answers import Answer
+from ccglearn.io.answers import Answer
 
 if TYPE_CHECKING:
     import networkx as nx

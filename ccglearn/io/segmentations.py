@@ -40,9 +40,13 @@ def is_gold(text: str) -> bool:
 
 
 def read_segmentations(path: str | PathLike[str], encoding: str = "utf-8") -> Analyses:
+    return parse_segmentations(read_text(path, encoding), path)
+
+
+def parse_segmentations(text: str, path: str | PathLike[str]) -> Analyses:
     """Each word's analyses."""
     found: Analyses = {}
-    text = normalise(read_text(path, encoding))
+    text = normalise(text)
     is_canonical = "@@" in text
     rows = _word_first(_rows(text), is_canonical, path)
     style = _style([row.filled()[0] for row in rows if len(row.filled()) == 1])

@@ -40,7 +40,11 @@ class MinimalPair(NamedTuple):
 
 
 def read_suite(path: str | PathLike[str], encoding: str = "utf-8") -> list[Judgement]:
-    lines = list(_lines_in_sections(read_text(path, encoding), path))
+    return parse_suite(read_text(path, encoding), path)
+
+
+def parse_suite(text: str, path: str | PathLike[str]) -> list[Judgement]:
+    lines = list(_lines_in_sections(text, path))
     is_numbered = _is_numbered(lines, path)
     judgements = []
     for number, section, line in lines:
@@ -86,9 +90,9 @@ def _is_numbered(lines: list[_Line], path: str | PathLike[str]) -> bool:
     return False
 
 
-def read_alternating_pairs(path: str | PathLike[str], encoding: str = "utf-8") -> list[MinimalPair]:
+def parse_alternating_pairs(text: str, path: str | PathLike[str]) -> list[MinimalPair]:
     """Zorro's text files: a bad sentence on one line, and its good twin on the next."""
-    numbered = enumerate(read_text(path, encoding).split("\n"), 1)
+    numbered = enumerate(text.split("\n"), 1)
     lines = [(number, line.strip()) for number, line in numbered if line.strip()]
     if not lines:
         raise InputError("the file holds no pairs", path, 1)
@@ -100,10 +104,10 @@ def read_alternating_pairs(path: str | PathLike[str], encoding: str = "utf-8") -
     ]
 
 
-def read_minimal_pairs(path: str | PathLike[str], encoding: str = "utf-8") -> list[MinimalPair]:
+def parse_minimal_pairs(text: str, path: str | PathLike[str]) -> list[MinimalPair]:
     """BLiMP's JSON Lines: `sentence_good`, `sentence_bad` and perhaps `UID`, the section."""
     pairs = []
-    for number, row in json_lines(read_text(path, encoding), path):
+    for number, row in json_lines(text, path):
         good, bad = row.get("sentence_good"), row.get("sentence_bad")
         if not (isinstance(good, str) and isinstance(bad, str)):
             raise InputError("expected 'sentence_good' and 'sentence_bad'", path, number)

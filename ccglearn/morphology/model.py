@@ -14,9 +14,11 @@ from ccglearn.grammar.categories import BACKWARD, Atom, parse_category, target
 from ccglearn.grammar.lexicon import Entry, Lexicon, empty_word
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.morphology.cuts import Cutter
+from ccglearn.morphology.settings import Settings
 from ccglearn.morphology.spelling import Spelling, codes_of
 from ccglearn.parsing.parser import Parser
 from ccglearn.parsing.parses import Parses
+from ccglearn.parsing.segmenting import Segmenter
 from ccglearn.text.tokens import Units, Vocabulary, cut_like
 
 Row = tuple[str, str, float]
@@ -26,8 +28,9 @@ GUESS = -20.0
 """The weight of an entry that the lexicon lacks."""
 
 
-class Morphology(Parser):
+class Morphology(Parser, Segmenter):
     notation = Notation()
+    settings = Settings()
     vocabulary = Vocabulary(units=Units.LETTERS)
 
     def __init__(

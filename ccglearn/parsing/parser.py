@@ -1,11 +1,14 @@
-"""What every parser does, and the parser that a plain lexicon gives."""
+"""What models share by having a lexicon, and the parser that a plain lexicon gives.
+
+Each class adds abilities to the one before, so that a model inherits only those that it has.
+"""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate, islice
+from itertools import islice
 from types import MappingProxyType
 
 import numpy as np
@@ -16,7 +19,6 @@ from ccglearn.chart.generation import drops_an_argument, generate
 from ccglearn.chart.readings import Readings
 from ccglearn.chart.sampling import sample
 from ccglearn.chart.table import CombinationTable
-from ccglearn.core.errors import InputError
 from ccglearn.grammar.categories import atoms
 from ccglearn.grammar.combinations import Combinations
 from ccglearn.grammar.lexicon import Entry, Lexicon
@@ -26,14 +28,16 @@ from ccglearn.logic.notations.reading import parse_term
 from ccglearn.logic.terms import AND, OR, Term, constants
 from ccglearn.parsing.judging import Verdict
 from ccglearn.parsing.parses import Parse, Parses
-from ccglearn.text.tokens import Units, Vocabulary, cut_like, is_ignorable
+from ccglearn.parsing.segmenting import Segmenter, segmentations_by_parsing
+from ccglearn.text.tokens import Vocabulary, is_ignorable
 
-READINGS_A_SEGMENTATION = 8
 SPARE_ATOMS = 2
 """In generating and checking, how much larger than any entry's a category may grow."""
 
 
-class Parser(ABC):
+class Model(ABC):
+    """It lists its lexicon, and draws from it."""
+
     vocabulary: Vocabulary
     notation: Notation
     heard: Mapping[str, int] = MappingProxyType({})
@@ -44,16 +48,10 @@ class Parser(ABC):
     @abstractmethod
     def lexicon(self) -> Lexicon: ...
 
-    @abstractmethod
-    def parse_tokens(self, tokens: Sequence[str]) -> Parses: ...
-
     @cached_property
     def strict(self) -> Grammar:
         """The grammar that judges and generates, and guesses nothing."""
         return Grammar(self.lexicon)
-
-    def parse(self, sentence: str) -> Parses:
-        return self.parse_tokens(self.tokens(sentence))
 
     def tokens(self, sentence: str) -> list[str]:
         """An unknown token falls back to its folded case or, if it is punctuation, to nothing."""
@@ -63,48 +61,16 @@ class Parser(ABC):
         cky.check_length(len(known))
         return known
 
-    def judge(self, sentence: str) -> Verdict:
-        return Verdict(self.strict.parse_tokens(self.tokens(sentence)))
-
     def variants(self, form: str) -> list[str]:
         """The form as the lexicon spells it, with its allomorphs."""
         return [self.vocabulary.join(self.tokens(form))]
 
-    def segment(self, word: str) -> list[str]:
-        """The morphs, which join up to the word."""
-        return self.segmentations(word)[0]
-
-    def segment_all(self, words: Sequence[str], separator: str = " ") -> list[str]:
-        """Each word with `separator` between its morphs. For many words, this is the fast way."""
-        return [separator.join(self.segment(word)) for word in words]
-
-    def segmentations(self, word: str, count: int = 1) -> list[list[str]]:
-        """The leaves of the best derivations. A word that has none stays whole."""
-        if self.vocabulary.units is Units.WORDS:
-            raise InputError("this model's units are words; train with --morphology or --units")
-        tokens = self.vocabulary.cut(word)
-        if self.vocabulary.units is Units.SYLLABLES:
-            word = "".join(tokens)
-        found: dict[tuple[int, ...], list[str]] = {}
-        if len(tokens) <= cky.MAX_TOKENS:
-            parses = self.parse_tokens(list(map(self.vocabulary.recognise, tokens)))
-            for parse in islice(parses, READINGS_A_SEGMENTATION * (count - 1) + 1):
-                cuts = tuple(accumulate(map(len, parse.forms[:-1])))
-                found.setdefault(cuts, cut_like(word, cuts))
-        return list(found.values())[:count] or [cut_like(word, ())]
-
-    def with_rules(self, rules: str | Iterable[str] | None, normal_form: bool = True) -> Parser:
+    def with_rules(self, rules: str | Iterable[str] | None, normal_form: bool = True) -> Model:
         """This lexicon under other rules, or with every derivation a reading of its own."""
         names = self.lexicon.rules if rules is None else rule_set_names(rules)
         if normal_form and names == self.lexicon.rules:
             return self
         return Grammar(self.lexicon, names, normal_form)
-
-    def generate(self, meaning: str | Term, count: int = 1) -> list[Parse]:
-        """The best sentences that have this meaning."""
-        term = parse_term(meaning, self.notation) if isinstance(meaning, str) else meaning
-        found = generate(self.strict.bounded_table(), self.strict.entries_for(term), term, count)
-        return [Parse(derivation, score, self.notation) for score, derivation in found]
 
     def sample(self, count: int, seed: int = 0, longest: int = 10) -> list[Parse]:
         """Random sentences of up to `longest` entries."""
@@ -119,7 +85,33 @@ class Parser(ABC):
         return self.vocabulary.write(parse.forms)
 
 
-class Grammar(Parser):
+class Parser(Model):
+    """It parses and judges too."""
+
+    @abstractmethod
+    def parse_tokens(self, tokens: Sequence[str]) -> Parses: ...
+
+    def parse(self, sentence: str) -> Parses:
+        return self.parse_tokens(self.tokens(sentence))
+
+    def judge(self, sentence: str) -> Verdict:
+        return Verdict(self.strict.parse_tokens(self.tokens(sentence)))
+
+
+class MeaningParser(Parser, Segmenter):
+    """Its entries may have meanings, so it generates. Its forms may be morphs, so it segments."""
+
+    def generate(self, meaning: str | Term, count: int = 1) -> list[Parse]:
+        """The best sentences that have this meaning."""
+        term = parse_term(meaning, self.notation) if isinstance(meaning, str) else meaning
+        found = generate(self.strict.bounded_table(), self.strict.entries_for(term), term, count)
+        return [Parse(derivation, score, self.notation) for score, derivation in found]
+
+    def segmentations(self, word: str, count: int = 1) -> list[list[str]]:
+        return segmentations_by_parsing(word, count, self.vocabulary, self.parse_tokens)
+
+
+class Grammar(MeaningParser):
     """A lexicon as a parser. A derivation scores the sum of its entries' weights."""
 
     def __init__(

@@ -14,11 +14,11 @@ from ccglearn.core.errors import InputError
 from ccglearn.derivation.svg import draw_svg
 from ccglearn.evaluation.meanings import MeaningScores
 from ccglearn.evaluation.result import Result
+from ccglearn.io.answers import answer
 from ccglearn.io.corpus import File
 from ccglearn.io.text import read_text
-from ccglearn.parsing.answers import answer
 from ccglearn.parsing.checking import category_graph
-from ccglearn.parsing.parser import Parser
+from ccglearn.protocols import CanAnalyse, CanList, CanParse, require
 from ccglearn.report.plots import Series, graph_plot, line_plot
 
 DERIVATIONS = 6
@@ -26,7 +26,7 @@ ERRORS = 500
 
 
 def report_page(
-    model: Parser,
+    model: object,
     result: Result | None = None,
     sentences: Sequence[str] = (),
     curves: File | None = None,
@@ -34,6 +34,7 @@ def report_page(
 ) -> str:
     """`sentences` are drawn, or else some from training. `curves` is a file from `train
     --curves`."""
+    listed = require(model, CanList)
     sections = {
         "Figures": f"<pre>{escape(chr(10).join(result.lines()))}</pre>" if result else "",
         "Curves": "".join(map(_image, _plots(result, curves))),
@@ -41,29 +42,34 @@ def report_page(
             islice(_derivations(model, sentences), max(DERIVATIONS, len(sentences)))
         ),
         "Errors": _errors(result) if result and result.errors else "",
-        "Categories": _image(graph_plot(category_graph(model.lexicon))),
+        "Categories": _image(graph_plot(category_graph(listed.lexicon))),
     }
     shown = {name: body for name, body in sections.items() if body}
     entries = [
         (
             form,
             str(category),
-            "" if meaning is None else model.notation.for_files.show(meaning),
+            "" if meaning is None else listed.notation.for_files.show(meaning),
             weight,
         )
-        for form, category, meaning, weight in model.lexicon
+        for form, category, meaning, weight in listed.lexicon
     ]
     return Template(files(__package__).joinpath("page.html").read_text("utf-8")).substitute(
         title=escape(title),
-        subtitle=f"{len(entries):,} entries for {len(model.lexicon.by_form):,} forms",
+        subtitle=f"{len(entries):,} entries for {len(listed.lexicon.by_form):,} forms",
         links="".join(f'<a href="#{name}">{name}</a>' for name in [*shown, "Lexicon"]),
         sections="".join(f'<section id="{it}"><h2>{it}</h2>{shown[it]}</section>' for it in shown),
         entries=json.dumps(entries, ensure_ascii=False).replace("<", "\\u003c"),
     )
 
 
-def _derivations(model: Parser, sentences: Sequence[str]) -> Iterator[str]:
-    examples = [each for each in model.heard if 3 <= len(each.split()) <= 6]
+def _derivations(model: object, sentences: Sequence[str]) -> Iterator[str]:
+    if isinstance(model, CanAnalyse):
+        for sentence in sentences:
+            yield f"<p>{escape(' '.join(map(repr, model.analyse(sentence))))}</p>"
+        return
+    heard = require(model, CanParse).heard
+    examples = [each for each in heard if 3 <= len(each.split()) <= 6]
     for sentence in sentences or examples[:50]:
         if best := answer(model, sentence).parses:
             picture = draw_svg([best[0].layout(110)])
@@ -78,7 +84,7 @@ def _errors(result: Result) -> str:
         return f"<tr>{''.join(f'<{tag}>{escape(text)}</{tag}>' for text in texts)}</tr>"
 
     names = [name for name in result.errors[0]._fields if name != "place"]
-    rows = (row("td", (getattr(error, name) for name in names)) for error in result.errors[:ERRORS])
+    rows = (row("td", map(error._asdict().get, names)) for error in result.errors[:ERRORS])
     note = f"<p>The first {ERRORS} of {len(result.errors):,}.</p>" * (len(result.errors) > ERRORS)
     return f'{note}<div class="scroll"><table>{row("th", names)}{"".join(rows)}</table></div>'
 
@@ -105,7 +111,7 @@ def _plots(result: Result | None, curves: File | None) -> Iterator[str]:
             ) from None
     for measure, series in plots.items():
         longest = dict(sorted(series.items(), key=lambda each: -len(each[1]))[:6])
-        yield line_plot(longest, measure, "pairs heard", "")
+        yield line_plot(longest, measure, "pairs learned from", "")
 
 
 def _image(svg: str) -> str:

@@ -14,7 +14,7 @@ from ccglearn.grammar.lexicon import Entry, Lexicon, empty_word
 from ccglearn.grammar.rules import APPLICATION
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.morphology.model import Morphology
-from ccglearn.parsing.parser import Grammar, Parser
+from ccglearn.parsing.parser import Grammar, MeaningParser
 from ccglearn.parsing.parses import Parse, Parses
 from ccglearn.semantic.lexicon.factored import (
     LEAST_CHANCE,
@@ -49,7 +49,7 @@ class Placed(NamedTuple):
     offer: Offer
 
 
-class SemanticModel(Parser):
+class SemanticModel(MeaningParser):
     def __init__(
         self,
         factored: FactoredLexicon,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ccglearn.core.errors import InputError
-from ccglearn.parsing.parser import Parser
 from ccglearn.parsing.parses import Parse
+from ccglearn.protocols import CanParse, ReadsSentences, require
 
 
 class Answer(NamedTuple):
@@ -16,10 +16,11 @@ class Answer(NamedTuple):
     failure: str = ""
 
 
-def answer(model: Parser, sentence: str, count: int = 1, min_confidence: float = 0) -> Answer:
+def answer(model: object, sentence: str, count: int = 1, min_confidence: float = 0) -> Answer:
     """The best readings of a sentence, or why it has none. No limit makes this raise."""
+    parser = require(model, CanParse)
     try:
-        parses = model.parse(sentence)
+        parses = parser.parse(sentence)
         found = parses.top(count)
     except InputError as error:
         return Answer(sentence, [], error.cause)
@@ -29,7 +30,7 @@ def answer(model: Parser, sentence: str, count: int = 1, min_confidence: float =
     return Answer(sentence, sure, "" if found else parses.failure)
 
 
-def tokens_within_limit(model: Parser, sentence: str) -> Sequence[str]:
+def tokens_within_limit(model: ReadsSentences, sentence: str) -> Sequence[str]:
     """No tokens for a sentence that is too long: it is one miss, and not the end of a run."""
     try:
         return model.tokens(sentence)
