@@ -15,23 +15,26 @@ from ccglearn.io.lexicons import read_lexicon
 from ccglearn.io.text import check_writable, format_suffix, read_text, write_lines, write_text
 from ccglearn.morphology import saved as morphology_model
 from ccglearn.morphology.model import Morphology
-from ccglearn.parsing.parser import Grammar, Parser
+from ccglearn.parsing.parser import Grammar, Model
 from ccglearn.semantic import saved as semantic_model
 from ccglearn.semantic.model import SemanticModel
 from ccglearn.syntax import saved as syntax_model
 from ccglearn.syntax.model import SyntaxModel
 
 FORMAT = "ccglearn model"
-VERSION = 2
+VERSION = 3
 _OPENING = b'{"format":"ccglearn'
 
 
 class Kind(NamedTuple):
-    """A class of model, and how it turns into plain data and back."""
+    """A class of model, and how it turns into plain data and back.
+
+    `from_data` reads every format up to today's, and finds which it has in `data["version"]`.
+    """
 
     model_class: type
     to_data: Callable[[Any], dict[str, Any]]
-    from_data: Callable[[dict[str, Any]], Parser]
+    from_data: Callable[[dict[str, Any]], Model]
 
 
 KINDS = {
@@ -68,7 +71,7 @@ def _is_lexicon(path: str | PathLike[str]) -> bool:
         return False
 
 
-def write_model(model: Parser, path: str | PathLike[str]) -> None:
+def write_model(model: Model, path: str | PathLike[str]) -> None:
     if isinstance(model, Grammar):
         check_writable(path)
         if not _is_lexicon(path):
@@ -81,7 +84,7 @@ def write_model(model: Parser, path: str | PathLike[str]) -> None:
     write_text(path, json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n")
 
 
-def read_model(path: str | PathLike[str], encoding: str = "utf-8") -> Parser:
+def read_model(path: str | PathLike[str], encoding: str = "utf-8") -> Model:
     """Open a model file or a lexicon. Only a lexicon may have another `encoding`."""
     text = read_text(path, encoding if format_suffix(path) == ".lex" else "utf-8")
     if not text.lstrip().startswith("{") or format_suffix(path) == ".lex":
@@ -99,13 +102,6 @@ def read_model(path: str | PathLike[str], encoding: str = "utf-8") -> Parser:
     if data["version"] > VERSION or str(data.get("kind")) not in KINDS:
         raise InputError("this model was saved by a newer ccglearn; upgrade to open it", path, 1)
     try:
-        return KINDS[data["kind"]].from_data(_migrated(data))
+        return KINDS[data["kind"]].from_data(data)
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
         raise InputError(f"the model file is damaged ({error})", path, 1) from None
-
-
-def _migrated(data: dict[str, Any]) -> dict[str, Any]:
-    """The data of an earlier format, in today's."""
-    if data["version"] == 1 and data["kind"] == "semantic":
-        return data | {"critic": [[[], [], []], [[], [], []]]}  # no weights and no counts
-    return data

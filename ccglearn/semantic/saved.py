@@ -56,6 +56,7 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
 
 
 def from_data(data: dict[str, Any]) -> SemanticModel:
+    data = _migrated(data)
     templates = [
         Template.as_written(parse_category(each), parse_term(term))
         for each, term in data["templates"]
@@ -86,9 +87,9 @@ def from_data(data: dict[str, Any]) -> SemanticModel:
         tuple(written["binders"]),
     )
     start = list(map(parse_category, data["start"]))
-    morphology = (
-        None if data["morphology"] is None else morphology_model.from_data(data["morphology"])
-    )
+    morphology = None
+    if data["morphology"] is not None:
+        morphology = morphology_model.from_data(data["morphology"] | {"version": data["version"]})
     model = SemanticModel(factored, ranker, start, notation, Units(data["units"]), morphology)
     families, start = data["features"]
     model.features = Features([_family(*each) for each in families], list(map(str, start)))
@@ -98,6 +99,13 @@ def from_data(data: dict[str, Any]) -> SemanticModel:
     rows = [[str(sentence), list(map(str, texts)), str(it)] for sentence, texts, it in rows]
     model.upbringing = Upbringing(rows, list(map(str, seed_lines)), dict(settings))
     return model
+
+
+def _migrated(data: dict[str, Any]) -> dict[str, Any]:
+    """The data of an earlier format, in today's."""
+    if data["version"] == 1:
+        return data | {"critic": [[[], [], []], [[], [], []]]}  # no weights and no counts
+    return data
 
 
 def _family(categories: list[Any], entries: list[Any]) -> Family:
