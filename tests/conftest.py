@@ -54,6 +54,7 @@ def english_model(english_pairs):
 def run(tmp_path, monkeypatch):
     """Runs the command in an empty folder. What would be a traceback fails the test."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("COLUMNS", raising=False)  # xdist sets it, and drawings would fit it
     log = logging.getLogger("ccglearn")
     handlers, level = log.handlers, log.level
 
