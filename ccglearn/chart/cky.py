@@ -20,24 +20,31 @@ def check_length(tokens: int) -> None:
 
 def parse(table: CombinationTable, leaves: Sequence[Leaf], length: int) -> Forest:
     """Every derivation of a start category over `length` tokens, packed."""
-    check_length(length)
     rows = [(leaf.start, leaf.end, table.state(leaf.entry.category)) for leaf in leaves]
-    lexical = ints(rows).reshape(-1, 3)
-    room = 1024 + len(leaves) + (len(leaves) + length) * length**2
-    while True:
-        states, edges, cells, unknown = _fill(
-            length, lexical, table.unary, table.first, table.outcomes, min(room, MAX_EDGES)
-        )
-        if len(unknown):
-            table.work_out(unknown)
-        elif len(edges) < min(room, MAX_EDGES):
-            roots = cells[0, length]
-            packed = _pack(states, edges, roots[0], roots[1], table.is_start)
-            return Forest(table, leaves, *packed, cells, states)
-        elif room < MAX_EDGES:
-            room *= 4
-        else:
-            raise InputError(f"the sentence's chart passes the limit of {MAX_EDGES:,} edges")
+    return parse_states(table, ints(rows).reshape(-1, 3), length, leaves)
+
+
+def parse_states(
+    table: CombinationTable, lexical: Ints, length: int, leaves: Sequence[Leaf] = ()
+) -> Forest:
+    """The same, from the start, end and state of each leaf."""
+    check_length(length)
+    room = 1024 + len(lexical) + (len(lexical) + length) * length**2
+    with table.lock:
+        while True:
+            states, edges, cells, unknown = _fill(
+                length, lexical, table.unary, table.first, table.outcomes, min(room, MAX_EDGES)
+            )
+            if len(unknown):
+                table.work_out(unknown)
+            elif len(edges) < min(room, MAX_EDGES):
+                roots = cells[0, length]
+                packed = _pack(states, edges, roots[0], roots[1], table.is_start)
+                return Forest(table, leaves, *packed, cells, states)
+            elif room < MAX_EDGES:
+                room *= 4
+            else:
+                raise InputError(f"the sentence's chart passes the limit of {MAX_EDGES:,} edges")
 
 
 @kernel

@@ -70,7 +70,9 @@ class Forest:
 
     def best_scores(self, leaves: Floats) -> list[float]:
         """For each edge, the highest sum of leaf weights among its derivations."""
-        scores: list[float] = _viterbi(self.edges, leaves, len(self.offsets) - 1).tolist()
+        scores: list[float] = _viterbi(
+            self.edges, leaves, self.table.weights, len(self.offsets) - 1
+        ).tolist()
         return scores
 
     def _total(self, inside: Callable[..., Any], kind: type) -> Any:
@@ -116,12 +118,14 @@ def _inside(
 
 
 @kernel
-def _viterbi(edges: Ints, leaves: Floats, nodes: int) -> Floats:
-    """best[node] = max over its edges of best[left] + best[right]."""
+def _viterbi(edges: Ints, leaves: Floats, rules: Floats, nodes: int) -> Floats:
+    """best[node] = max over its edges of weight[rule] + best[left] + best[right]."""
     of_edge, of_node = np.empty(len(edges)), np.full(nodes, -np.inf)
     for edge in range(len(edges)):
         node, rule, left, right = edges[edge, 0], edges[edge, 1], edges[edge, 2], edges[edge, 3]
         of_edge[edge] = leaves[left] if rule == LEAF else of_node[left]
+        if rule >= 0:
+            of_edge[edge] += rules[rule]
         if right >= 0:
             of_edge[edge] += of_node[right]
         of_node[node] = max(of_node[node], of_edge[edge])

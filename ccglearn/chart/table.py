@@ -1,14 +1,16 @@
 """A memoised table of what combines with what, so that the chart handles only numbers."""
 
+import threading
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 
 import numpy as np
 
 from ccglearn.core.errors import InputError
 from ccglearn.core.numeric import Ints, Numbering, padded
-from ccglearn.grammar.categories import Atom, Category, Functor
+from ccglearn.grammar.categories import Atom, Category, Functor, has_gap
 from ccglearn.grammar.combinations import Combinations, State
-from ccglearn.grammar.rules import APPLICATION, Raising, Rule
+from ccglearn.grammar.displacement import GapPassing
+from ccglearn.grammar.rules import APPLICATION, Raising, Rule, UnaryRule
 from ccglearn.grammar.unification import matches
 
 UNKNOWN = 0
@@ -31,6 +33,13 @@ class CombinationTable:
         self._combinations = rules if isinstance(rules, Combinations) else Combinations(rules)
         self.rules = self._combinations.rules
         self.start = start
+        self.lock = threading.RLock()
+        """Held while the table grows, so that threads can share it."""
+        self.weights = np.array([rule.weight for rule in self.rules])
+        self._rule_numbers = Numbering(self.rules)
+        self._applies_only = all(
+            rule in APPLICATION or isinstance(rule, GapPassing | UnaryRule) for rule in self.rules
+        )
         self.is_forward = np.array([rule.primary_first(True, False)[0] for rule in self.rules])
         self.states: Numbering[State] = Numbering()
         self.is_start = np.zeros(0, np.bool_)
@@ -51,7 +60,8 @@ class CombinationTable:
         """The state of a lexical entry."""
         state = self._of_category.get(category)
         if state is None:
-            state = self._of_category[category] = self._number(State(category))
+            with self.lock:
+                state = self._of_category[category] = self._number(State(category))
         return state
 
     def category(self, state: int) -> Category:
@@ -98,7 +108,7 @@ class CombinationTable:
         self.unary = padded(self.unary, number + 1)
         if len(self.first) <= number:
             self.first = np.pad(self.first, (0, min(len(self.unary), MAX_STATES) - len(self.first)))
-        if self.rules == APPLICATION:
+        if self._applies_only:
             self._rule_out(number, state.category)
         self.is_start[number] = not isinstance(state.rule, Raising) and (
             self.start is None or any(matches(start, state.category) for start in self.start)
@@ -110,6 +120,7 @@ class CombinationTable:
 
     def _rule_out(self, number: int, category: Category) -> None:
         """Settle at once the many pairs in which neither has the outline that the other takes."""
+        category = category.result if has_gap(category) else category
         taken = _outline(category.argument) if isinstance(category, Functor) else ()
         own = self._outlines[_outline(category)], self._outlines[taken]
         self._is_and_takes = padded(self._is_and_takes, number + 1)
@@ -120,7 +131,7 @@ class CombinationTable:
             self.first[number, hopeless] = self.first[hopeless, number] = NOTHING
 
     def _store(self, outcomes: Iterable[tuple[Rule, State]]) -> int:
-        found = [(self.rules.index(rule), self._number(state)) for rule, state in outcomes]
+        found = [(self._rule_numbers[rule], self._number(state)) for rule, state in outcomes]
         if not found:
             return NOTHING
         first = self._outcome_count
@@ -132,6 +143,8 @@ class CombinationTable:
 
 def _outline(category: Category) -> Hashable:
     """Its atoms' names and their bracketing, or None if a variable could make it any."""
+    if has_gap(category):
+        return _outline(category.result)
     if isinstance(category, Functor):
         parts = _outline(category.result), _outline(category.argument)
         return parts if all(parts) else None

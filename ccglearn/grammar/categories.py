@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeGuard
 
 from ccglearn.core.errors import InputError
 from ccglearn.logic.notations.syntax import MAX_DEPTH, read_tree
@@ -16,6 +16,8 @@ EITHER = "|"
 """A slash whose direction is a variable."""
 APPLICATION_ONLY, HARMONIC, CROSSED = "*^+"
 """The modes that restrict a slash. With none, every rule may use it."""
+GAP = "↑"
+"""The mode of `S/↑NP`: a clause with a gap somewhere in it, which no argument can fill."""
 REQUIRED = "!"
 """Before a slot's feature: the argument must have it, and may not leave it open."""
 VARIABLE_NAMES = ("X", "Y", "Z")
@@ -84,6 +86,10 @@ def spine(category: Category) -> Iterator[Functor]:
 def target(category: Category) -> Category:
     """What a category gives once it has all its arguments."""
     return target(category.result) if isinstance(category, Functor) else category
+
+
+def has_gap(category: Category) -> TypeGuard[Functor]:
+    return isinstance(category, Functor) and category.mode == GAP
 
 
 def opposite(slash: str) -> str:

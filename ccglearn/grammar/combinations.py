@@ -10,7 +10,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import FORWARD, Atom, Category, atoms, spine
-from ccglearn.grammar.rules import BinaryRule, Composition, Coordination, Raising, Rule
+from ccglearn.grammar.displacement import Scrambling, Trace
+from ccglearn.grammar.rules import BinaryRule, Composition, Coordination, Raising, Rule, UnaryRule
 
 Outcome = tuple[BinaryRule, Category]
 
@@ -23,6 +24,8 @@ class State(NamedTuple):
     """The rule that made it, if that matters."""
     parts: tuple[Category, ...] = ()
     """What that rule was applied to, primary first."""
+    chain: tuple[type[Rule], ...] = ()
+    """The kinds of unary rule that have applied since the last binary one."""
 
 
 class Combinations:
@@ -33,13 +36,15 @@ class Combinations:
         normal_form: bool = True,
         max_atoms: int | None = None,
     ) -> None:
-        """`lexical` categories say what atoms are raised to. Larger results can be left out."""
+        """`lexical` categories say what atoms are raised to, and which gaps are wanted.
+
+        Larger results can be left out."""
         self.rules = tuple(rules)
         self._normal_form = normal_form
         self._max_atoms = max_atoms
         self._binary = [rule for rule in rules if isinstance(rule, BinaryRule)]
-        self._raising = [rule for rule in rules if isinstance(rule, Raising)]
-        functors = (part for each in lexical for part in spine(each)) if self._raising else ()
+        self._unary = [rule for rule in rules if isinstance(rule, UnaryRule)]
+        functors = (part for each in lexical for part in spine(each)) if self._unary else ()
         self._targets = [
             functor
             for functor in dict.fromkeys(functors)
@@ -48,9 +53,12 @@ class Combinations:
         self._outcomes = lru_cache(maxsize=1 << 18)(self._work_out)
 
     def unary(self, state: State) -> Iterator[tuple[Rule, State]]:
-        for rule in self._raising:
-            for category in rule.categories(state.category, self._targets):
-                yield rule, State(category, rule, (state.category,))
+        for rule in self._unary:
+            if _may_follow(type(rule), state.chain):
+                chain = *state.chain, type(rule)
+                made_by = (rule, (state.category,)) if isinstance(rule, Raising) else (None, ())
+                for category in rule.categories(state.category, self._targets):
+                    yield rule, State(category, *made_by, chain)
 
     def binary(self, left: State, right: State) -> Iterator[tuple[Rule, State]]:
         for rule, category in self._outcomes(left.category, right.category):
@@ -100,6 +108,13 @@ class Combinations:
             for rule, category in self._outcomes(*in_order)
             if rule.slash == like.slash and _degree(rule) == degree
         ]
+
+
+def _may_follow(kind: type[Rule], chain: tuple[type[Rule], ...]) -> bool:
+    """Each kind applies once in a row, but a type change may bind one gap and leave another."""
+    if kind is Trace:
+        return chain[-1:] != (Trace,) and Raising not in chain
+    return kind not in chain and Raising not in chain and Scrambling not in chain
 
 
 def _degree(rule: Rule) -> int:

@@ -9,7 +9,8 @@ from ccglearn.core.errors import InputError
 from ccglearn.grammar.categories import Category, Functor, S, parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.nltk_notation import is_nltk_lexicon, parse_nltk_lexicon
-from ccglearn.grammar.rules import rule_set_names
+from ccglearn.grammar.rule_sets import rule_set_names
+from ccglearn.grammar.rules import TypeChange
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.notations.reading import TermReader
 from ccglearn.logic.notations.syntax import quote, unquote, without_curly_quotes
@@ -26,6 +27,7 @@ _HEADS = (
     re.compile(rf"(?P<form>{_BARE_FORM})\s:[=-](?!\S)"),
     re.compile(rf"(?P<form>{_BARE_FORM}):="),
 )
+_TYPE_CHANGE = re.compile(r"(?P<source>[^:#⇒]*?)(?:⇒|=>)")
 _IS_SKIPPED = re.compile(r"\s*(#|//|$)")
 _DECLARATION = re.compile(r"\s*(?P<key>\w[\w-]*)\s*:(?!-)")
 # Quoted names are matched only to be passed over.
@@ -33,7 +35,7 @@ _MARK = re.compile(
     rf"{_QUOTED}|(?<![^\s(,])'[^'()]*'(?![^\s(),&∧])|(?P<mark>{_COMMENT}|(?<!\S)(?:@|:=?(?!\S)))"
 )
 _NEEDS_QUOTES = re.compile(rf'"|:[=-]|{_COMMENT}|^[\s\ufeff]|\s$')
-_BEFORE_AN_ATOM = r"[(/\\|][*^+]?\s*"
+_BEFORE_AN_ATOM = r"[(/\\|][*^+↑]?\s*"
 # A colon is CCGbank's atom only where an atom must stand. Any other begins the meaning.
 _CATEGORY = re.compile(
     rf"(?:\s*:(?=\s*([/\\|:@#]|$)))?(?:{_BEFORE_AN_ATOM}:(?=\s*([)/\\|:@#]|$))|[^:])*"
@@ -50,18 +52,22 @@ def parse_lexicon(text: str, name: str = "<lexicon>") -> Lexicon:
         return parse_nltk_lexicon(text, name)
     terms = TermReader()
     entries: list[Entry] = []
+    changes: list[TypeChange] = []
     declared: dict[str, Any] = {}
     for number, line in enumerate(text.split("\n"), 1):
         if _IS_SKIPPED.match(line):
             continue
         try:
             if head := next(filter(None, (pattern.match(line) for pattern in _HEADS)), None):
-                entries.append(_entry(line, head, terms))
+                entries.append(_entry(_form(head["form"]), line, head, terms))
+            elif head := _TYPE_CHANGE.match(line):
+                source = _read(parse_category, line, *head.span("source"))
+                changes.append(TypeChange.of(source, *_entry("", line, head, terms)[1:]))
             else:
                 _declare(line, declared)
         except InputError as error:
             raise error.within(name, number, source=line.rstrip()) from None
-    return Lexicon(entries, notation=terms.notation, **declared)
+    return Lexicon(entries, notation=terms.notation, type_changes=changes, **declared)
 
 
 def lexicon_lines(lexicon: Lexicon, allomorphs: Iterable[Sequence[str]] = ()) -> Iterator[str]:
@@ -72,6 +78,11 @@ def lexicon_lines(lexicon: Lexicon, allomorphs: Iterable[Sequence[str]] = ()) ->
         yield f"units: {lexicon.units}"
     if lexicon.rules != rule_set_names(()):
         yield f"rules: {', '.join(lexicon.rules)}"
+    for rule in lexicon.type_changes:
+        made = entry_line(
+            Entry("_", rule.target, rule.function, rule.weight), lexicon.notation.for_files
+        )
+        yield f"{rule.source} ⇒{made.partition(':=')[2]}"
     comments = {form: f"  # {' ~ '.join(group)}" for group in allomorphs for form in group}
     for entry in lexicon:
         comment = comments.get(entry.form, "") if isinstance(entry.category, Functor) else ""
@@ -87,8 +98,7 @@ def entry_line(entry: Entry, notation: Notation) -> str:
     return entry._replace(form=form).show(notation) + weight
 
 
-def _entry(line: str, head: re.Match[str], terms: TermReader) -> Entry:
-    form = _form(head["form"])
+def _entry(form: str, line: str, head: re.Match[str], terms: TermReader) -> Entry:
     marks, end = _marks(line, head.end())
     weight = 0.0
     if marks and marks[-1][0] == "@":

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from ccglearn.grammar.categories import Category, CategoryVariable, Functor, S
-from ccglearn.grammar.rules import rule_set_names
+from ccglearn.grammar.categories import FORWARD, Category, CategoryVariable, Functor, S, has_gap
+from ccglearn.grammar.rule_sets import rule_set_names, rules_named
+from ccglearn.grammar.rules import Rule, TypeChange
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.terms import IDENTITY, Term
 from ccglearn.text.tokens import Units
@@ -47,7 +49,9 @@ class Lexicon:
         notation: Notation | None = None,
         units: Units = Units.WORDS,
         rules: str | Iterable[str] = (),
+        type_changes: Iterable[TypeChange] = (),
     ) -> None:
+        self.type_changes = tuple(type_changes)
         self.start = tuple(start)
         self.notation = notation or Notation()
         self.units = units
@@ -62,7 +66,23 @@ class Lexicon:
 
     def with_entries(self, entries: Iterable[Entry]) -> Lexicon:
         """A lexicon of other entries, with the same declarations."""
-        return Lexicon(entries, self.start, self.notation, self.units, self.rules)
+        return Lexicon(
+            entries, self.start, self.notation, self.units, self.rules, self.type_changes
+        )
+
+    def all_rules(self) -> list[Rule]:
+        """Those of its rule sets, and its own type changes."""
+        rules = [*rules_named(self.rules), *self.type_changes]
+        if "extraction" in self.rules:
+            plain = (it for it in self.type_changes if not has_gap(it.source))
+            rules += [replace(it, passes_gap=True) for it in plain]
+        return rules
+
+    def all_categories(self) -> list[Category]:
+        """Those of its entries, with each type change and start category as a functor."""
+        changes = (Functor(it.target, FORWARD, it.source) for it in self.type_changes)
+        roots = (Functor(S, FORWARD, it) for it in self.start if has_gap(it))
+        return list(dict.fromkeys([*(entry.category for entry in self), *changes, *roots]))
 
     def __getitem__(self, form: str) -> Sequence[Entry]:
         return self.by_form.get(form, ())

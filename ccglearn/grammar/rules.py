@@ -4,16 +4,14 @@ A forward rule has its *primary* functor on the left, and a backward rule has it
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeVar
 
-from ccglearn.core.errors import InputError
 from ccglearn.grammar.categories import (
     APPLICATION_ONLY,
     BACKWARD,
-    CROSSED,
     EITHER,
     FORWARD,
     HARMONIC,
@@ -21,11 +19,12 @@ from ccglearn.grammar.categories import (
     Category,
     Functor,
     arity,
+    has_gap,
     opposite,
 )
 from ccglearn.grammar.unification import Unifier, apart, matches
 from ccglearn.logic.reduction import apply
-from ccglearn.logic.terms import Lambda, Term, Variable, bind, unbind
+from ccglearn.logic.terms import IDENTITY, Lambda, Term, Variable, bind, unbind
 
 Part = TypeVar("Part")
 
@@ -35,6 +34,8 @@ class Rule(ABC):
     name: str
     symbol: str
     slash: str
+    weight: float = field(default=0.0, kw_only=True)
+    """Added to a derivation's score each time that it is used."""
 
     @abstractmethod
     def meaning(self, result: Category, *parts: Term) -> Term:
@@ -58,6 +59,13 @@ class BinaryRule(Rule):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class UnaryRule(Rule):
+    @abstractmethod
+    def categories(self, category: Category, lexical: Iterable[Functor]) -> list[Category]:
+        """What it makes of `category`, in a grammar whose entries are or become these functors."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Composition(BinaryRule):
     """X/Y (Y|Z…) ⇒ X|Z… : λz…. f(g z…). Application is composition of degree 0."""
 
@@ -66,6 +74,8 @@ class Composition(BinaryRule):
 
     def combine(self, primary: Category, secondary: Category) -> Category | None:
         if not isinstance(primary, Functor) or primary.slash not in (self.slash, EITHER):
+            return None
+        if has_gap(primary):
             return None
         found, passed = apart(secondary), []
         for _ in range(self.degree):
@@ -85,7 +95,7 @@ class Composition(BinaryRule):
 
     def meaning(self, result: Category, *parts: Term) -> Term:
         primary, secondary = self.primary_first(*parts)
-        return bind(self.degree, apply(primary, apply(secondary, *_variables(self.degree))))
+        return bind(self.degree, apply(primary, apply(secondary, *variables(self.degree))))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -128,18 +138,19 @@ class Coordination(BinaryRule):
 
     def meaning(self, result: Category, *parts: Term) -> Term:
         connective, right = parts
-        shared = _variables(max(arity(result) - 1, unbind(right)[0]))
+        shared = variables(max(arity(result) - 1, unbind(right)[0]))
         conjuncts = apply(Variable(len(shared)), *shared), apply(right, *shared)
         return bind(len(shared) + 1, apply(connective, *conjuncts))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Raising(Rule):
+class Raising(UnaryRule):
     r"""A ⇒ T/(T\A) : λf. f a, for an atom A and each T\A that some entry gives."""
 
-    def categories(self, atom: Category, targets: Iterable[Functor]) -> list[Category]:
+    def categories(self, category: Category, lexical: Iterable[Functor]) -> list[Category]:
+        atom = category
         raised: dict[Category, None] = {}
-        for target in targets if isinstance(atom, Atom) else ():
+        for target in lexical if isinstance(atom, Atom) else ():
             unifier, seeks = Unifier(), opposite(self.slash)
             if target.slash in (seeks, EITHER) and unifier.unify(target.argument, apart(atom)):
                 functor = Functor(target.result, seeks, apart(atom), target.mode)
@@ -153,8 +164,37 @@ class Raising(Rule):
         return Lambda(apply(Variable(0), *parts))
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class TypeChange(UnaryRule):
+    """A ⇒ B : f a, as a lexicon declares it. It adds meaning that no word says."""
+
+    source: Category
+    target: Category
+    function: Term | None = None
+    passes_gap: bool = False
+    """Whether this is its twin for a phrase with a gap: A↑Z ⇒ B↑Z : λz. f (a z)."""
+
+    @classmethod
+    def of(
+        cls, source: Category, target: Category, function: Term | None, weight: float = 0.0
+    ) -> "TypeChange":
+        return cls("type change", "⇒", FORWARD, source, target, function, weight=weight)
+
+    def categories(self, category: Category, lexical: Iterable[Functor]) -> list[Category]:
+        category, target, unifier = apart(category), self.target, Unifier()
+        if self.passes_gap:
+            if not has_gap(category):
+                return []
+            category, target = category.result, category._replace(result=target)
+        return [unifier.result(target)] if unifier.unify(self.source, category) else []
+
+    def meaning(self, result: Category, *parts: Term) -> Term:
+        function, gap = self.function or IDENTITY, variables(self.passes_gap)
+        return bind(len(gap), apply(function, apply(*parts, *gap)))
+
+
 @lru_cache(maxsize=1 << 8)
-def _variables(count: int) -> tuple[Term, ...]:
+def variables(count: int) -> tuple[Term, ...]:
     return tuple(Variable(distance) for distance in reversed(range(count)))
 
 
@@ -176,45 +216,11 @@ def _is_conjunction(category: Category) -> bool:
     return isinstance(category, Atom) and category.name.lower() == "conj"
 
 
-def _both_ways(kind: type[Rule], name: str, letters: str, *fields: object) -> tuple[Rule, Rule]:
+def both_ways(kind: type[Rule], name: str, letters: str, *fields: object) -> tuple[Rule, Rule]:
     return (
         kind(f"forward {name}", f">{letters}", FORWARD, *fields),
         kind(f"backward {name}", f"<{letters}", BACKWARD, *fields),
     )
 
 
-APPLICATION = FORWARD_APPLICATION, BACKWARD_APPLICATION = _both_ways(Composition, "application", "")
-
-RULE_SETS: dict[str, tuple[Rule, ...]] = {
-    "application": APPLICATION,
-    "composition": _both_ways(Composition, "composition", "B", 1),
-    "crossed-composition": _both_ways(Composition, "crossed composition", "Bx", 1, CROSSED),
-    "generalised-composition": _both_ways(Composition, "composition of degree 2", "B2", 2),
-    "type-raising": _both_ways(Raising, "type raising", "T"),
-    "substitution": (
-        *_both_ways(Substitution, "substitution", "S"),
-        *_both_ways(Substitution, "crossed substitution", "Sx", CROSSED),
-    ),
-    "coordination": (Coordination("coordination", "&", FORWARD),),
-}
-_SHORT_NAMES = {
-    "harmonic": "composition",
-    "crossed": "crossed-composition",
-    "generalised": "generalised-composition",
-    "raising": "type-raising",
-}
-
-
-def rule_set_names(names: str | Iterable[str]) -> tuple[str, ...]:
-    """The full names, in order, of the rule sets in a list such as `"composition, raising"`."""
-    asked = {"application"}
-    for name in names.replace(",", " ").split() if isinstance(names, str) else names:
-        name = name.lower().replace("_", "-")
-        if name != "all" and _SHORT_NAMES.get(name, name) not in RULE_SETS:
-            raise InputError(f"'{name}' is not a set of rules ({', '.join(RULE_SETS)}, all)")
-        asked |= RULE_SETS.keys() if name == "all" else {_SHORT_NAMES.get(name, name)}
-    return tuple(name for name in RULE_SETS if name in asked)
-
-
-def rules_named(names: str | Iterable[str]) -> Sequence[Rule]:
-    return [rule for name in rule_set_names(names) for rule in RULE_SETS[name]]
+APPLICATION = FORWARD_APPLICATION, BACKWARD_APPLICATION = both_ways(Composition, "application", "")

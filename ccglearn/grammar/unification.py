@@ -13,6 +13,7 @@ from ccglearn.grammar.categories import (
     CategoryVariable,
     Functor,
     atoms,
+    has_gap,
 )
 
 _OTHER = "'"
@@ -44,6 +45,7 @@ class Unifier:
         return (
             isinstance(wanted, Functor)
             and isinstance(found, Functor)
+            and has_gap(wanted) == has_gap(found)
             and self._unify_slashes(wanted.slash, found.slash)
             and self.unify(wanted.result, found.result)
             and self.unify(wanted.argument, found.argument)

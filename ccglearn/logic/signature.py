@@ -20,6 +20,8 @@ class Signature:
     """Existential closures, such as `exists`. They bind a variable, and need no word."""
     events: frozenset[str] = frozenset()
     """Constants that stand for the variable of the nearest binder, as a clause's event does."""
+    unordered: frozenset[str] = frozenset()
+    """Heads that take any number of arguments, in no order, as one conjunction."""
     types: Mapping[str, str] = field(default_factory=dict)
     """The type that a name declares: `s` for `texas:s`, and `n` for `n|cup`."""
     stems: Mapping[str, str] = field(default_factory=dict)

@@ -22,7 +22,8 @@ from ccglearn.chart.table import CombinationTable
 from ccglearn.grammar.categories import atoms
 from ccglearn.grammar.combinations import Combinations
 from ccglearn.grammar.lexicon import Entry, Lexicon
-from ccglearn.grammar.rules import APPLICATION, rule_set_names, rules_named
+from ccglearn.grammar.rule_sets import rule_set_names
+from ccglearn.grammar.rules import APPLICATION
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.notations.reading import parse_term
 from ccglearn.logic.terms import AND, OR, Term, constants
@@ -123,8 +124,8 @@ class Grammar(MeaningParser):
             lexicon.rules = rule_set_names(rules)
         self._lexicon = lexicon
         self._normal_form = normal_form
-        self._categories = list(dict.fromkeys(entry.category for entry in lexicon))
-        self.rules = rules_named(lexicon.rules)
+        self._categories = lexicon.all_categories()
+        self.rules = lexicon.all_rules()
         self.vocabulary = Vocabulary(lexicon.by_form, lexicon.units)
         self.notation = lexicon.notation
         combinations = Combinations(self.rules, self._categories, normal_form)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ccglearn import Grammar, parse_lexicon
-from ccglearn.grammar.rules import RULE_SETS
+from ccglearn.grammar.rule_sets import RULE_SETS
 from tests import brute_force
 
 KINDS = [
