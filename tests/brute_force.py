@@ -3,14 +3,24 @@
 from functools import cache
 
 from ccglearn.derivation.tree import Derivation
-from ccglearn.grammar.categories import spine
-from ccglearn.grammar.rules import Raising
+from ccglearn.grammar.categories import CategoryVariable, spine
+from ccglearn.grammar.displacement import GapPassing, Scrambling, Trace, joins_clauses
+from ccglearn.grammar.rules import APPLICATION, Raising, TypeChange, UnaryRule
 from ccglearn.grammar.unification import matches
 
 
 def derivations(leaves, length, rules, start=None, targets=()):
     """Every derivation over `length` tokens from (start, end, entry) leaves, one by one."""
-    binary = [rule for rule in rules if not isinstance(rule, Raising)]
+    binary = [rule for rule in rules if not isinstance(rule, UnaryRule)]
+
+    def changed(kind, found):
+        return [
+            Derivation.by_rule(rule, category, each)
+            for rule in rules
+            if isinstance(rule, kind)
+            for each in found
+            for category in rule.categories(each.category, list(filter(rule.consults, targets)))
+        ]
 
     @cache
     def over(first, end):
@@ -21,17 +31,30 @@ def derivations(leaves, length, rules, start=None, targets=()):
                     for rule in binary:
                         if rule.name == "coordination" and right.rule is rule:
                             continue
+                        if _leaves_one_conjunct(rule, left, right):
+                            continue
                         if (category := rule.category(left.category, right.category)) is not None:
                             found.append(Derivation.by_rule(rule, category, left, right))
-        return found + [
-            Derivation.by_rule(rule, category, each)
-            for rule in set(rules) - set(binary)
-            for each in found
-            for category in rule.categories(each.category, targets)
-        ]
+        found += changed(TypeChange, found + changed(Trace, found))
+        found += changed(Scrambling, found + changed(Trace, found))
+        return found + changed(Trace, found) + changed(Raising, found)
 
     whole = (found for found in over(0, length) if not isinstance(found.rule, Raising))
     return [found for found in whole if start is None or _is_one_of(start, found)]
+
+
+def _leaves_one_conjunct(rule, left, right):
+    is_one_sided = isinstance(rule, GapPassing) and not rule.is_across_the_board
+    return is_one_sided and _is_conjunct(rule.primary_first(left, right)[0])
+
+
+def _is_conjunct(step):
+    if not (step.rule in APPLICATION or isinstance(step.rule, GapPassing)):
+        return False
+    primary, secondary = step.rule.primary_first(*step.children)
+    if isinstance(primary.category.result, CategoryVariable):
+        return _is_conjunct(secondary)
+    return joins_clauses(primary.category)
 
 
 def leaves_of(lexicon, words):
@@ -45,12 +68,13 @@ def leaves_of(lexicon, words):
 
 
 def parses(lexicon, words, rules):
-    targets = [functor for entry in lexicon for functor in spine(entry.category)]
+    targets = [functor for each in lexicon.all_categories() for functor in spine(each)]
     return derivations(leaves_of(lexicon, words), len(words), rules, lexicon.start, targets)
 
 
 def score(derivation):
-    return sum(entry.weight for entry in derivation.entries())
+    own = derivation.entry or derivation.rule
+    return own.weight + sum(map(score, derivation.children))
 
 
 def assert_valid(derivation, words, rules, start):

@@ -29,41 +29,71 @@ def parse_states(
 ) -> Forest:
     """The same, from the start, end and state of each leaf."""
     check_length(length)
-    room = 1024 + len(lexical) + (len(lexical) + length) * length**2
+    room = min(1024 + len(lexical) + (len(lexical) + length) * length**2, MAX_EDGES)
+    states, edges = np.empty(room, np.int64), np.empty((room, 4), np.int32)
+    cells = np.zeros((length + 1, length + 1, 2), np.int64)
+    width, node_count, edge_count = 1, 0, 0
     with table.lock:
         while True:
-            states, edges, cells, unknown = _fill(
-                length, lexical, table.unary, table.first, table.outcomes, min(room, MAX_EDGES)
+            width, node_count, edge_count, unknown = _fill(
+                lexical,
+                table.unary,
+                table.first,
+                table.outcomes,
+                states,
+                edges,
+                cells,
+                width,
+                node_count,
+                edge_count,
             )
+            if width > length:
+                break
             if len(unknown):
                 table.work_out(unknown)
-            elif len(edges) < min(room, MAX_EDGES):
-                roots = cells[0, length]
-                packed = _pack(states, edges, roots[0], roots[1], table.is_start)
-                return Forest(table, leaves, *packed, cells, states)
             elif room < MAX_EDGES:
-                room *= 4
+                room = min(4 * room, MAX_EDGES)
+                states, edges = _moved(states[:node_count], room), _moved(edges[:edge_count], room)
             else:
                 raise InputError(f"the sentence's chart passes the limit of {MAX_EDGES:,} edges")
+        states = states[:node_count].copy()
+        first_root, end_root = cells[0, length]
+        packed = _pack(states, edges[:edge_count], first_root, end_root, table.is_start)
+    return Forest(table, leaves, *packed, cells, states)
+
+
+def _moved(rows: Ints, room: int) -> Ints:
+    roomier = np.empty((room, *rows.shape[1:]), rows.dtype)
+    roomier[: len(rows)] = rows
+    return roomier
 
 
 @kernel
 def _fill(
-    length: int, lexical: Ints, unary: Ints, first: Ints, outcomes: Ints, room: int
-) -> tuple[Ints, Ints, Ints, Ints]:
+    lexical: Ints,
+    unary: Ints,
+    first: Ints,
+    outcomes: Ints,
+    states: Ints,
+    edges: Ints,
+    cells: Ints,
+    narrowest: int,
+    node_count: int,
+    edge_count: int,
+) -> tuple[int, int, int, Ints]:
     """cell[i, j] = leaves over (i, j) ∪ {outcomes(a, b) : a ∈ cell[i, k], b ∈ cell[k, j]},
     and what unary rules make of those.
 
-    Returns each node's state, the edges (node, rule, left, right), each cell's range of nodes,
-    and the pairs that the table has yet to work out. It stops once `room` edges are made.
+    It writes each node's state, the edges (node, rule, left, right) and each cell's range of nodes,
+    from the `narrowest` cells up. It stops at a width that needs more room, or pairs that the table
+    has yet to work out. Returns that width, the nodes and edges below it, and those pairs.
     """
-    states = np.empty(room, np.int64)
-    edges = np.empty((room, 4), np.int64)
-    cells = np.zeros((length + 1, length + 1, 2), np.int64)
+    length, room = len(cells) - 1, len(edges)
     unknown = np.empty((4096, 2), np.int64)
     node_of = np.full(len(first), -1)
-    node_count = edge_count = unknown_count = 0
-    for width in range(1, length + 1):
+    unknown_count = 0
+    for width in range(narrowest, length + 1):
+        nodes_below, edges_below = node_count, edge_count
         for start in range(length - width + 1):
             end = start + width
             first_edge = edge_count
@@ -102,7 +132,11 @@ def _fill(
                 edges[edge, 0] = node_of[state]
                 edge += 1
             cells[start, end, 1] = node_count
-    return states[:node_count], edges[:edge_count], cells, unknown[:unknown_count]
+            if edge_count == room or unknown_count == len(unknown):
+                break
+        if edge_count == room or unknown_count:
+            return width, nodes_below, edges_below, unknown[:unknown_count]
+    return length + 1, node_count, edge_count, unknown[:0]
 
 
 @kernel

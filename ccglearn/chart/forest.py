@@ -69,7 +69,7 @@ class Forest:
         return totals
 
     def best_scores(self, leaves: Floats) -> list[float]:
-        """For each edge, the highest sum of leaf weights among its derivations."""
+        """For each edge, the highest sum of leaf and rule weights among its derivations."""
         scores: list[float] = _viterbi(
             self.edges, leaves, self.table.weights, len(self.offsets) - 1
         ).tolist()

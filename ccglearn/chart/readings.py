@@ -1,4 +1,4 @@
-"""Distinct meanings, best first, for scores that are sums over entries.
+"""Distinct meanings, best first, for scores that are sums over entries and rules.
 
 This is the lazy k-best of Huang and Chiang (2005), but each node keeps one derivation for each
 meaning. So a million bracketings of one conjunction hide no other reading.
@@ -12,7 +12,7 @@ from itertools import count
 from ccglearn.chart.forest import LEAF, ROOT, Forest
 from ccglearn.core.numeric import Floats
 from ccglearn.derivation.tree import Derivation
-from ccglearn.logic.terms import Term
+from ccglearn.logic.terms import Term, within_depth
 
 Reading = tuple[float, Derivation]
 Candidate = tuple[float, int, tuple[int, ...]]
@@ -63,7 +63,11 @@ class Readings:
         if not node.meanings:  # hashing a term is dear, so the first waits until there is a second
             node.meanings.add(node.found[0][1].meaning)
         known = len(node.meanings)
-        node.meanings.add(meaning)
+        try:
+            node.meanings.add(meaning)
+        except RecursionError:
+            within_depth(meaning)  # which names the limit
+            raise
         return len(node.meanings) > known
 
     def _open(self, number: int) -> _Node:

@@ -12,11 +12,12 @@ from ccglearn.core.errors import InputError
 from ccglearn.core.numeric import Floats
 from ccglearn.derivation.tree import Derivation
 from ccglearn.grammar.categories import Category
+from ccglearn.grammar.displacement import EXTRACTION, SCRAMBLING
 from ccglearn.grammar.lexicon import Entry
-from ccglearn.grammar.rules import APPLICATION
+from ccglearn.grammar.rules import APPLICATION, Rule, TypeChange
 
 OTHER_RULE = 0.1
-"""The weight of a step other than application. There are far more of them than a speaker uses."""
+"""The weight of a step such as composition, which mostly brackets the same words in another way."""
 
 
 def sample(
@@ -40,6 +41,11 @@ def sample(
         yield urns[random.integers(len(urns))].draw()
 
 
+def _discount(rule: Rule) -> float:
+    is_needed = isinstance(rule, TypeChange) or rule in (*APPLICATION, *EXTRACTION, *SCRAMBLING)
+    return 1.0 if is_needed else OTHER_RULE
+
+
 class _Class:
     """The entries of one category, which weigh as much together as the heaviest does alone."""
 
@@ -56,8 +62,8 @@ class _Urn:
     ) -> None:
         self._forest, self._classes, self._random = forest, classes, random
         weights = np.array([classes[leaf.entry.category].weight for leaf in forest.leaves])
-        steps = [1.0 if rule in APPLICATION else OTHER_RULE for rule in forest.table.rules]
-        self._weights = forest.inside(np.exp(weights - weights.max()), np.array(steps))
+        steps = np.exp(forest.table.weights) * list(map(_discount, forest.table.rules))
+        self._weights = forest.inside(np.exp(weights - weights.max()), steps)
 
     def draw(self, node: int | None = None) -> Derivation:
         forest = self._forest

@@ -1,22 +1,28 @@
 """A memoised table of what combines with what, so that the chart handles only numbers."""
 
 import threading
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from copy import deepcopy
+from typing import Any
 
 import numpy as np
 
 from ccglearn.core.errors import InputError
-from ccglearn.core.numeric import Ints, Numbering, padded
-from ccglearn.grammar.categories import Atom, Category, Functor, has_gap
+from ccglearn.core.numeric import Flags, Ints, Numbering, kernel, padded
+from ccglearn.grammar.categories import Category, outline
 from ccglearn.grammar.combinations import Combinations, State
-from ccglearn.grammar.displacement import GapPassing
-from ccglearn.grammar.rules import APPLICATION, Raising, Rule, UnaryRule
+from ccglearn.grammar.rules import Raising, Rule
 from ccglearn.grammar.unification import matches
 
 UNKNOWN = 0
 NOTHING = 1
 END = -1
 MAX_STATES = 6000
+_ANY, _NONE = 0, -1
+"""In place of an outline's number."""
+
+Outcome = tuple[int, int]
+"""The number of a rule, and the state that it gives."""
 
 
 class CombinationTable:
@@ -34,12 +40,9 @@ class CombinationTable:
         self.rules = self._combinations.rules
         self.start = start
         self.lock = threading.RLock()
-        """Held while the table grows, so that threads can share it."""
+        """Held while the table may grow, so that threads can share it."""
         self.weights = np.array([rule.weight for rule in self.rules])
-        self._rule_numbers = Numbering(self.rules)
-        self._applies_only = all(
-            rule in APPLICATION or isinstance(rule, GapPassing | UnaryRule) for rule in self.rules
-        )
+        self._rule_numbers = {rule: number for number, rule in enumerate(self.rules)}
         self.is_forward = np.array([rule.primary_first(True, False)[0] for rule in self.rules])
         self.states: Numbering[State] = Numbering()
         self.is_start = np.zeros(0, np.bool_)
@@ -48,13 +51,27 @@ class CombinationTable:
         self.outcomes = np.full((NOTHING + 1, 2), END, np.int64)
         self._outcome_count = len(self.outcomes)
         self._of_category: dict[Category, int] = {}
-        self._outlines: Numbering[Hashable] = Numbering([None, ()])
-        self._is_and_takes = np.zeros((0, 2), np.int64)
+        self._outlines: Numbering[Hashable] = Numbering([None])
+        binary = self._combinations.binary_rules
+        self._leans_forward = np.array([it.primary_first(True, False)[0] for it in binary], bool)
+        self._seeks_and_offers = np.zeros((0, len(binary), 2), np.int32)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy keeps the numbers of the states."""
+        with self.lock:
+            fields = {name: value for name, value in vars(self).items() if name != "lock"}
+            return deepcopy(fields)
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        vars(self).update(fields, lock=threading.RLock())
 
     def roomy(self) -> "CombinationTable":
-        """This table or, if earlier sentences have crowded it, an empty one."""
-        is_crowded = len(self.states) > MAX_STATES // 2
-        return CombinationTable(self._combinations, self.start) if is_crowded else self
+        """This table or, if earlier sentences have crowded it, an empty one with the same lock."""
+        if len(self.states) <= MAX_STATES // 2:
+            return self
+        table = CombinationTable(self._combinations, self.start)
+        table.lock = self.lock
+        return table
 
     def state(self, category: Category) -> int:
         """The state of a lexical entry."""
@@ -72,26 +89,25 @@ class CombinationTable:
         for left, right in pairs.tolist():
             self._work_out(left, right)
 
-    def combines(self, left: int, right: int) -> bool:
-        if self.first.item(left, right) == UNKNOWN:
-            self._work_out(left, right)
-        return self.first.item(left, right) != NOTHING
-
-    def partners(self, state: int, others: Collection[int]) -> list[int]:
-        """Those of the others that may combine with it, on either side."""
+    def pairs_with(self, state: int, others: Collection[int]) -> list[tuple[int, int]]:
+        """The pairs, left and right, in which it combines with one of the others."""
         states = np.fromiter(others, np.int64, len(others))
-        are_apart = (self.first[state, states] == NOTHING) & (self.first[states, state] == NOTHING)
-        partners: list[int] = states[~are_apart].tolist()
-        return partners
+        rights = states[self.first[state, states] != NOTHING].tolist()
+        lefts = states[(self.first[states, state] != NOTHING) & (states != state)].tolist()
+        pairs = [*((state, right) for right in rights), *((left, state) for left in lefts)]
+        for pair in pairs:
+            if self.first.item(pair) == UNKNOWN:
+                self._work_out(*pair)
+        return [pair for pair in pairs if self.first.item(pair) != NOTHING]
 
-    def outcomes_of(self, left: int, right: int | None = None) -> Iterator[tuple[Rule, int]]:
-        """Each rule that applies to one state or two, and the state that it gives."""
-        if right is not None and not self.combines(left, right):
-            return
-        row = self.unary[left] if right is None else self.first[left, right]
-        while self.outcomes[row, 0] != END:
-            yield self.rules[self.outcomes[row, 0]], int(self.outcomes[row, 1])
+    def outcomes_of(self, left: int, right: int | None = None) -> list[Outcome]:
+        """Of one state, or of a pair that has been worked out."""
+        row = self.unary.item(left) if right is None else self.first.item(left, right)
+        found = []
+        while (rule := self.outcomes.item(row, 0)) != END:
+            found.append((rule, self.outcomes.item(row, 1)))
             row += 1
+        return found
 
     def _work_out(self, left: int, right: int) -> None:
         states = self.states.in_order
@@ -108,8 +124,7 @@ class CombinationTable:
         self.unary = padded(self.unary, number + 1)
         if len(self.first) <= number:
             self.first = np.pad(self.first, (0, min(len(self.unary), MAX_STATES) - len(self.first)))
-        if self._applies_only:
-            self._rule_out(number, state.category)
+        self._rule_out(number, state.category)
         self.is_start[number] = not isinstance(state.rule, Raising) and (
             self.start is None or any(matches(start, state.category) for start in self.start)
         )
@@ -119,16 +134,13 @@ class CombinationTable:
         return number
 
     def _rule_out(self, number: int, category: Category) -> None:
-        """Settle at once the many pairs in which neither has the outline that the other takes."""
-        category = category.result if has_gap(category) else category
-        taken = _outline(category.argument) if isinstance(category, Functor) else ()
-        own = self._outlines[_outline(category)], self._outlines[taken]
-        self._is_and_takes = padded(self._is_and_takes, number + 1)
-        self._is_and_takes[number] = own
-        others = self._is_and_takes[: number + 1]
-        if all(own):
-            hopeless = np.flatnonzero(((others != own[::-1]) & (others != 0)).all(1))
-            self.first[number, hopeless] = self.first[hopeless, number] = NOTHING
+        self._seeks_and_offers = padded(self._seeks_and_offers, number + 1)
+        for place, rule in enumerate(self._combinations.binary_rules):
+            self._seeks_and_offers[number, place] = [
+                _NONE if part is None else self._outlines[outline(part)]
+                for part in (rule.seeks(category), rule.offers(category))
+            ]
+        _settle_hopeless(self.first, self._seeks_and_offers, self._leans_forward, number)
 
     def _store(self, outcomes: Iterable[tuple[Rule, State]]) -> int:
         found = [(self._rule_numbers[rule], self._number(state)) for rule, state in outcomes]
@@ -141,11 +153,18 @@ class CombinationTable:
         return first
 
 
-def _outline(category: Category) -> Hashable:
-    """Its atoms' names and their bracketing, or None if a variable could make it any."""
-    if has_gap(category):
-        return _outline(category.result)
-    if isinstance(category, Functor):
-        parts = _outline(category.result), _outline(category.argument)
-        return parts if all(parts) else None
-    return category.name if isinstance(category, Atom) else None
+@kernel
+def _settle_hopeless(first: Ints, seeks_and_offers: Ints, is_forward: Flags, state: int) -> None:
+    """first[a, b] = NOTHING where no rule finds in one of them the outline that the other seeks."""
+    for other in range(state + 1):
+        for left, right in (state, other), (other, state):
+            for rule in range(len(is_forward)):
+                primary, secondary = (left, right) if is_forward[rule] else (right, left)
+                sought, offered = (
+                    seeks_and_offers[primary, rule, 0],
+                    seeks_and_offers[secondary, rule, 1],
+                )
+                if min(sought, offered) == _ANY or _NONE != sought == offered:
+                    break
+            else:
+                first[left, right] = NOTHING

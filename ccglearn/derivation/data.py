@@ -13,4 +13,5 @@ def as_data(step: Derivation, notation: Notation) -> dict[str, Any]:
         return {"form": step.entry.form, **data, "weight": step.entry.weight}
     assert step.rule
     children = [as_data(child, notation) for child in step.children]
-    return {"rule": step.rule.symbol, **data, "children": children}
+    weight = {"weight": step.rule.weight} if step.rule.weight else {}
+    return {"rule": step.rule.symbol, **data, **weight, "children": children}

@@ -19,6 +19,7 @@ _PREAMBLE = r"""\documentclass{article}
 
 _SIGNS = {"\\": "backslash", "λ": "lambda", "∧": "wedge", "∨": "vee", "∃": "exists", "∀": "forall"}
 _SIGNS |= {"¬": "neg", "→": "rightarrow", "…": "ldots", "|": "vert", "~": "sim", "*": "ast"}
+_SIGNS |= {"↑": "uparrow", "⇒": "Rightarrow", "↔": "leftrightarrow"}
 _ESCAPES = {
     **{sign: rf"\{sign}" for sign in "#$%&_{}"},
     **{sign: rf"\ensuremath{{\{name}}}" for sign, name in _SIGNS.items()},

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias, TypeGuard
 
@@ -18,6 +18,7 @@ APPLICATION_ONLY, HARMONIC, CROSSED = "*^+"
 """The modes that restrict a slash. With none, every rule may use it."""
 GAP = "↑"
 """The mode of `S/↑NP`: a clause with a gap somewhere in it, which no argument can fill."""
+TYPED_GAP = "~"
 REQUIRED = "!"
 """Before a slot's feature: the argument must have it, and may not leave it open."""
 VARIABLE_NAMES = ("X", "Y", "Z")
@@ -92,6 +93,17 @@ def has_gap(category: Category) -> TypeGuard[Functor]:
     return isinstance(category, Functor) and category.mode == GAP
 
 
+@lru_cache(maxsize=1 << 14)
+def outline(category: Category) -> Hashable:
+    """Its atoms' names, their bracketing and its gaps, which categories that match have in common.
+
+    None if a variable could make it any."""
+    if isinstance(category, Functor):
+        parts = outline(category.result), outline(category.argument)
+        return (*parts, has_gap(category)) if all(parts) else None
+    return category.name if isinstance(category, Atom) else None
+
+
 def opposite(slash: str) -> str:
     return BACKWARD if slash == FORWARD else FORWARD
 
@@ -111,7 +123,8 @@ def parse_category(text: str) -> Category:
     def build(tree: Any) -> Category:
         if tree.data == "functor":
             result, slash, argument = tree.children
-            return Functor(build(result), slash[0], build(argument), slash[1:])
+            mode = slash[1:].replace(TYPED_GAP, GAP)
+            return Functor(build(result), slash[0], build(argument), mode)
         name, *marks = tree.children
         if name in VARIABLE_NAMES and uses[name] > 1 and not marks:
             return CategoryVariable(str(name))

@@ -5,13 +5,30 @@ same direction, since the other bracketing means the same. That holds only if th
 exists, which modalities and limits on degree can prevent. So here it is looked for each time.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ccglearn.grammar.categories import FORWARD, Atom, Category, atoms, spine
-from ccglearn.grammar.displacement import Scrambling, Trace
-from ccglearn.grammar.rules import BinaryRule, Composition, Coordination, Raising, Rule, UnaryRule
+from ccglearn.grammar.categories import (
+    FORWARD,
+    Category,
+    CategoryVariable,
+    Functor,
+    atoms,
+    has_gap,
+    outline,
+    spine,
+)
+from ccglearn.grammar.displacement import GapPassing, Scrambling, Trace, joins_clauses
+from ccglearn.grammar.rules import (
+    BinaryRule,
+    Composition,
+    Coordination,
+    Raising,
+    Rule,
+    TypeChange,
+    UnaryRule,
+)
 
 Outcome = tuple[BinaryRule, Category]
 
@@ -26,6 +43,8 @@ class State(NamedTuple):
     """What that rule was applied to, primary first."""
     chain: tuple[type[Rule], ...] = ()
     """The kinds of unary rule that have applied since the last binary one."""
+    is_conjunct: bool = False
+    """Whether it is `and` with a clause, which shares any gap with the clause before it."""
 
 
 class Combinations:
@@ -40,25 +59,34 @@ class Combinations:
 
         Larger results can be left out."""
         self.rules = tuple(rules)
+        self.binary_rules = [rule for rule in rules if isinstance(rule, BinaryRule)]
+        self._lexical = tuple(lexical)
         self._normal_form = normal_form
         self._max_atoms = max_atoms
-        self._binary = [rule for rule in rules if isinstance(rule, BinaryRule)]
-        self._unary = [rule for rule in rules if isinstance(rule, UnaryRule)]
-        functors = (part for each in lexical for part in spine(each)) if self._unary else ()
-        self._targets = [
-            functor
-            for functor in dict.fromkeys(functors)
-            if all(isinstance(leaf, Atom) for leaf in atoms(functor))
+        self._has_gaps = any(isinstance(rule, GapPassing) for rule in rules)
+        unary = [rule for rule in rules if isinstance(rule, UnaryRule)]
+        functors = (
+            dict.fromkeys(it for each in self._lexical for it in spine(each)) if unary else ()
+        )
+        self._unary = [
+            (rule, _source(rule), [] if _source(rule) else list(filter(rule.consults, functors)))
+            for rule in unary
         ]
+        self._kinds = list(dict.fromkeys(map(type, unary)))
         self._outcomes = lru_cache(maxsize=1 << 18)(self._work_out)
+        self._changes = lru_cache(maxsize=1 << 14)(self._change)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Combinations, (self.rules, self._lexical, self._normal_form, self._max_atoms)
 
     def unary(self, state: State) -> Iterator[tuple[Rule, State]]:
-        for rule in self._unary:
-            if _may_follow(type(rule), state.chain):
-                chain = *state.chain, type(rule)
-                made_by = (rule, (state.category,)) if isinstance(rule, Raising) else (None, ())
-                for category in rule.categories(state.category, self._targets):
-                    yield rule, State(category, *made_by, chain)
+        for kind in self._kinds:
+            if _may_follow(kind, state.chain):
+                for rule, category in self._changes(kind, state.category):
+                    made = State(category, chain=(*state.chain, kind))
+                    if kind is Raising:
+                        made = made._replace(rule=rule, parts=(state.category,))
+                    yield rule, made
 
     def binary(self, left: State, right: State) -> Iterator[tuple[Rule, State]]:
         for rule, category in self._outcomes(left.category, right.category):
@@ -66,14 +94,34 @@ class Combinations:
             if isinstance(rule, Coordination):
                 if secondary.rule is not rule:  # half a coordination is no conjunct
                     yield rule, State(category, rule)
-            elif not (self._normal_form and isinstance(rule, Composition)):
+            elif isinstance(rule, GapPassing):
+                if rule.is_across_the_board or not primary.is_conjunct:
+                    yield rule, State(category, is_conjunct=joins_clauses(primary.category))
+            elif not isinstance(rule, Composition):
                 yield rule, State(category)
-            elif not self._has_simpler_twin(rule, category, primary, secondary.category):
-                parts = primary.category, secondary.category
-                yield rule, State(category, rule, parts) if rule.degree else State(category)
+            elif self._normal_form and self._has_simpler_twin(
+                rule, category, primary, secondary.category
+            ):
+                continue
+            elif not rule.degree:
+                is_conjunct = self._has_gaps and _makes_conjunct(primary, secondary)
+                yield rule, State(category, is_conjunct=is_conjunct)
+            elif self._normal_form:
+                yield rule, State(category, rule, (primary.category, secondary.category))
+            else:
+                yield rule, State(category)
+
+    def _change(self, kind: type[Rule], category: Category) -> list[tuple[Rule, Category]]:
+        own = outline(category), outline(category.result) if has_gap(category) else ()
+        return [
+            (rule, result)
+            for rule, source, functors in self._unary
+            if type(rule) is kind and (source is None or source in own or None in own)
+            for result in rule.categories(category, functors)
+        ]
 
     def _work_out(self, left: Category, right: Category) -> list[Outcome]:
-        found = ((rule, rule.category(left, right)) for rule in self._binary)
+        found = ((rule, rule.category(left, right)) for rule in self.binary_rules)
         limit = self._max_atoms
         return [
             (rule, category)
@@ -108,6 +156,19 @@ class Combinations:
             for rule, category in self._outcomes(*in_order)
             if rule.slash == like.slash and _degree(rule) == degree
         ]
+
+
+def _source(rule: UnaryRule) -> Hashable:
+    """The outline of what it changes, or None if that could be any."""
+    return outline(rule.source) if isinstance(rule, TypeChange) else None
+
+
+def _makes_conjunct(primary: State, secondary: State) -> bool:
+    """By application. An empty word leaves a conjunct what it was."""
+    functor = primary.category
+    if isinstance(functor, Functor) and isinstance(functor.result, CategoryVariable):
+        return secondary.is_conjunct
+    return joins_clauses(functor)
 
 
 def _may_follow(kind: type[Rule], chain: tuple[type[Rule], ...]) -> bool:

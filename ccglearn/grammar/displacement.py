@@ -10,7 +10,19 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ccglearn.grammar.categories import (
-    EITHER, FORWARD, GAP, S, Atom, Category, CategoryVariable, Functor, atoms, has_gap, spine,
+    APPLICATION_ONLY,
+    BACKWARD,
+    FORWARD,
+    GAP,
+    Atom,
+    Category,
+    CategoryVariable,
+    Functor,
+    S,
+    atoms,
+    has_gap,
+    spine,
+    target,
 )
 from ccglearn.grammar.rules import BinaryRule, Rule, UnaryRule, both_ways, variables
 from ccglearn.grammar.unification import Unifier, apart, matches
@@ -21,9 +33,12 @@ MARKED = "PP"
 """The atom of a noun phrase with its case marker or adposition, as in `ga := PP[ga]\\NP`."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class Trace(UnaryRule):
     """X/Z ⇒ X/↑Z, and likewise backward, where some entry asks for such a gap."""
+
+    def consults(self, functor: Functor) -> bool:
+        return has_gap(functor.argument)
 
     def categories(self, category: Category, lexical: Iterable[Functor]) -> list[Category]:
         if not isinstance(category, Functor) or category.mode:
@@ -38,15 +53,30 @@ class Trace(UnaryRule):
         return parts[0]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class GapPassing(BinaryRule):
-    """Application under a gap: X/Y  Y↑Z ⇒ X↑Z, or (X/Y)↑Z  Y ⇒ X↑Z.
+    r"""Application under a gap: X/Y  Y↑Z ⇒ X↑Z, or (X/Y)↑Z  Y ⇒ X↑Z.
 
-    Both may have the gap only across the board, as the parts of a coordination do.
+    Both may have the gap only across the board, as the parts of a coordination do. A modifier
+    X\*X, which is what half a coordination is, allows no other way (Ross 1967).
     """
 
     in_primary: bool = False
     in_secondary: bool = False
+
+    @property
+    def is_across_the_board(self) -> bool:
+        return self.in_primary and self.in_secondary
+
+    def seeks(self, primary: Category) -> Category | None:
+        if not self.in_primary:
+            return self.slot(primary)
+        return self.slot(primary.result) if has_gap(primary) else None
+
+    def offers(self, secondary: Category) -> Category | None:
+        if not self.in_secondary:
+            return secondary
+        return secondary.result if has_gap(secondary) else None
 
     def combine(self, primary: Category, secondary: Category) -> Category | None:
         unifier, gap, secondary = Unifier(), None, apart(secondary)
@@ -60,13 +90,14 @@ class GapPassing(BinaryRule):
             if gap and not unifier.unify(primary._replace(result=S), gap._replace(result=S)):
                 return None
             gap, primary = primary, primary.result
-        if not (gap and isinstance(primary, Functor)) or has_gap(primary):
-            return None
-        if primary.slash not in (self.slash, EITHER):
+        if not (gap and isinstance(primary, Functor)) or self.slot(primary) is None:
             return None
         if self.in_secondary and isinstance(primary.argument, CategoryVariable):
             return None  # X/X takes a phrase with its gap, by plain application
-        if self.in_primary and self.in_secondary and not _is_modifier(primary):
+        if self.is_across_the_board:
+            if not _is_modifier(primary):
+                return None
+        elif primary.mode == APPLICATION_ONLY and _is_modifier(primary):
             return None
         if not unifier.unify(primary.argument, secondary):
             return None
@@ -78,7 +109,7 @@ class GapPassing(BinaryRule):
         return Lambda(apply(primary, *variables(self.in_primary), argument))
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class Scrambling(UnaryRule):
     r"""(X\A)\B ⇒ (X\B)\A, where A and B have different markers. A may pass `degree` such slots."""
 
@@ -105,9 +136,23 @@ def can_scramble(functors: list[Functor]) -> bool:
     return len(markers - {()}) == len(functors)
 
 
+def joins_clauses(category: Category) -> bool:
+    r"""Whether it is (X\X)/X for a clause or a verb phrase X, as `and` is."""
+    if not (isinstance(category, Functor) and isinstance(half := category.result, Functor)):
+        return False
+    return (
+        (half.slash, category.slash) == (BACKWARD, FORWARD)
+        and _names(half.result) == _names(half.argument) == _names(category.argument)
+        and _names(target(half)) == [S.name]
+    )
+
+
 def _is_modifier(functor: Functor) -> bool:
-    names = ([leaf.name for leaf in atoms(it)] for it in (functor.result, functor.argument))
-    return next(names) == next(names)
+    return _names(functor.result) == _names(functor.argument)
+
+
+def _names(category: Category) -> list[str]:
+    return [leaf.name for leaf in atoms(category)]
 
 
 EXTRACTION: tuple[Rule, ...] = (

@@ -1,4 +1,5 @@
-"""Lexicon files: `form := category [ : meaning] [ @ weight]`, and `key: value` declarations."""
+"""Lexicon files: `form := category [ : meaning] [ @ weight]`, type changes with `source ⇒` in
+place of `form :=`, and `key: value` declarations."""
 
 import math
 import re
@@ -35,7 +36,7 @@ _MARK = re.compile(
     rf"{_QUOTED}|(?<![^\s(,])'[^'()]*'(?![^\s(),&∧])|(?P<mark>{_COMMENT}|(?<!\S)(?:@|:=?(?!\S)))"
 )
 _NEEDS_QUOTES = re.compile(rf'"|:[=-]|{_COMMENT}|^[\s\ufeff]|\s$')
-_BEFORE_AN_ATOM = r"[(/\\|][*^+↑]?\s*"
+_BEFORE_AN_ATOM = r"[(/\\|][*^+↑~]?\s*"
 # A colon is CCGbank's atom only where an atom must stand. Any other begins the meaning.
 _CATEGORY = re.compile(
     rf"(?:\s*:(?=\s*([/\\|:@#]|$)))?(?:{_BEFORE_AN_ATOM}:(?=\s*([)/\\|:@#]|$))|[^:])*"
@@ -54,19 +55,23 @@ def parse_lexicon(text: str, name: str = "<lexicon>") -> Lexicon:
     entries: list[Entry] = []
     changes: list[TypeChange] = []
     declared: dict[str, Any] = {}
+    first_change = 0
     for number, line in enumerate(text.split("\n"), 1):
         if _IS_SKIPPED.match(line):
             continue
         try:
-            if head := next(filter(None, (pattern.match(line) for pattern in _HEADS)), None):
+            if head := _type_change_head(line):
+                changes.append(_type_change(line, head, terms))
+                first_change = first_change or number
+            elif head := _entry_head(line):
                 entries.append(_entry(_form(head["form"]), line, head, terms))
-            elif head := _TYPE_CHANGE.match(line):
-                source = _read(parse_category, line, *head.span("source"))
-                changes.append(TypeChange.of(source, *_entry("", line, head, terms)[1:]))
             else:
                 _declare(line, declared)
         except InputError as error:
             raise error.within(name, number, source=line.rstrip()) from None
+    if changes and not entries:
+        cause = "there are type changes but no entries: write form := category, or begin an NLTK"
+        raise InputError(f"{cause} lexicon with a line such as ':- S, NP'", name, first_change)
     return Lexicon(entries, notation=terms.notation, type_changes=changes, **declared)
 
 
@@ -78,11 +83,8 @@ def lexicon_lines(lexicon: Lexicon, allomorphs: Iterable[Sequence[str]] = ()) ->
         yield f"units: {lexicon.units}"
     if lexicon.rules != rule_set_names(()):
         yield f"rules: {', '.join(lexicon.rules)}"
-    for rule in lexicon.type_changes:
-        made = entry_line(
-            Entry("_", rule.target, rule.function, rule.weight), lexicon.notation.for_files
-        )
-        yield f"{rule.source} ⇒{made.partition(':=')[2]}"
+    for change in lexicon.type_changes:
+        yield change.show(lexicon.notation.for_files) + _weight_text(change.weight)
     comments = {form: f"  # {' ~ '.join(group)}" for group in allomorphs for form in group}
     for entry in lexicon:
         comment = comments.get(entry.form, "") if isinstance(entry.category, Functor) else ""
@@ -94,8 +96,31 @@ def entry_line(entry: Entry, notation: Notation) -> str:
         entry.form
     )
     form = entry.form if is_bare else quote(entry.form)
-    weight = f" @ {float(entry.weight)!r}" if entry.weight else ""
-    return entry._replace(form=form).show(notation) + weight
+    return entry._replace(form=form).show(notation) + _weight_text(entry.weight)
+
+
+def _weight_text(weight: float) -> str:
+    return f" @ {float(weight)!r}" if weight else ""
+
+
+def _entry_head(line: str) -> re.Match[str] | None:
+    return next(filter(None, (pattern.match(line) for pattern in _HEADS)), None)
+
+
+def _type_change_head(line: str) -> re.Match[str] | None:
+    """An arrow before `:=` is part of a form. But a quoted name may hold `:=`."""
+    head = _TYPE_CHANGE.match(line)
+    return None if head is None or _entry_head(re.sub(_QUOTED, '""', line)) else head
+
+
+def _type_change(line: str, head: re.Match[str], terms: TermReader) -> TypeChange:
+    if not head["source"].strip():
+        raise InputError(f"a type change needs a category before '{head[0].strip()}'")
+    source = _read(parse_category, line, *head.span("source"))
+    _, target, function, weight = _entry("", line, head, terms)
+    whole = parse_category(f"({target})/({source})")  # so that the two sides share variables
+    assert isinstance(whole, Functor)
+    return TypeChange.of(whole.argument, whole.result, function, weight)
 
 
 def _entry(form: str, line: str, head: re.Match[str], terms: TermReader) -> Entry:
@@ -109,7 +134,8 @@ def _entry(form: str, line: str, head: re.Match[str], terms: TermReader) -> Entr
     colon = written.end()
     for mark in marks:
         if mark[0] != ":" or mark.start() > colon:
-            cause = f"unexpected '{mark[0]}': write form := category : meaning @ weight"
+            opening = "form :=" if form else "category ⇒"
+            cause = f"unexpected '{mark[0]}': write {opening} category : meaning @ weight"
             raise InputError(cause, column=mark.start() + 1)
     category = _read(parse_category, line, head.end(), colon)
     if colon == end:

@@ -4,13 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from ccglearn.grammar.categories import FORWARD, Category, CategoryVariable, Functor, S, has_gap
-from ccglearn.grammar.rule_sets import rule_set_names, rules_named
+from ccglearn.grammar.categories import (
+    FORWARD,
+    Category,
+    CategoryVariable,
+    Functor,
+    S,
+    has_gap,
+    spine,
+)
+from ccglearn.grammar.rule_sets import DISPLACEMENTS, rule_set_names, rules_named
 from ccglearn.grammar.rules import Rule, TypeChange
 from ccglearn.logic.notations.notation import Notation
-from ccglearn.logic.terms import IDENTITY, Term
+from ccglearn.logic.terms import IDENTITY, Term, free_variables, unbind
 from ccglearn.text.tokens import Units
 
 
@@ -36,10 +45,27 @@ def empty_word(form: str, slash: str, weight: float = 0.0) -> Entry:
     return Entry(form, Functor(anything, slash, anything), IDENTITY, weight)
 
 
+@lru_cache(maxsize=1 << 12)
+def drops_an_argument(meaning: Term | None) -> bool:
+    lambdas, body = unbind(meaning) if meaning else (0, None)
+    return body is not None and len(free_variables(body)) < lambdas
+
+
+def discarded_slots(entry: Entry) -> Iterator[Category]:
+    """Those whose fillers its meaning ignores."""
+    if entry.meaning is None or not drops_an_argument(entry.meaning):
+        return
+    lambdas, body = unbind(entry.meaning)
+    used = free_variables(body)
+    for distance, functor in zip(reversed(range(lambdas)), spine(entry.category), strict=False):
+        if distance not in used:
+            yield functor.argument
+
+
 class Lexicon:
     """Entries by form, with the categories that count as a sentence and the rules to use.
 
-    Entries that differ only in weight are one entry, with the highest of those weights.
+    Entries or type changes that differ only in weight are one, with the highest of those weights.
     """
 
     def __init__(
@@ -51,7 +77,11 @@ class Lexicon:
         rules: str | Iterable[str] = (),
         type_changes: Iterable[TypeChange] = (),
     ) -> None:
-        self.type_changes = tuple(type_changes)
+        changes: dict[TypeChange, TypeChange] = {}
+        for change in type_changes:
+            key = replace(change, weight=0.0)
+            changes[key] = max(changes.get(key, change), change, key=lambda it: it.weight)
+        self.type_changes = tuple(changes.values())
         self.start = tuple(start)
         self.notation = notation or Notation()
         self.units = units
@@ -70,6 +100,13 @@ class Lexicon:
             entries, self.start, self.notation, self.units, self.rules, self.type_changes
         )
 
+    def with_rules(self, rules: str | Iterable[str]) -> Lexicon:
+        """The same under other rule sets. It keeps those that its categories are written for."""
+        names = rule_set_names([*rule_set_names(rules), *DISPLACEMENTS.intersection(self.rules)])
+        if names == self.rules:
+            return self
+        return Lexicon(self, self.start, self.notation, self.units, names, self.type_changes)
+
     def all_rules(self) -> list[Rule]:
         """Those of its rule sets, and its own type changes."""
         rules = [*rules_named(self.rules), *self.type_changes]
@@ -80,7 +117,7 @@ class Lexicon:
 
     def all_categories(self) -> list[Category]:
         """Those of its entries, with each type change and start category as a functor."""
-        changes = (Functor(it.target, FORWARD, it.source) for it in self.type_changes)
+        changes = (it.as_functor() for it in self.type_changes)
         roots = (Functor(S, FORWARD, it) for it in self.start if has_gap(it))
         return list(dict.fromkeys([*(entry.category for entry in self), *changes, *roots]))
 

@@ -29,6 +29,8 @@ RULE_SETS: dict[str, tuple[Rule, ...]] = {
     "extraction": EXTRACTION,
     "scrambling": SCRAMBLING,
 }
+DISPLACEMENTS = frozenset({"extraction", "scrambling"})
+"""A lexicon that declares one of these has categories that are written for it."""
 _NOT_IN_ALL = {"scrambling"}
 """It is a fact about some languages, and no theorem of categorial grammar."""
 _SHORT_NAMES = {

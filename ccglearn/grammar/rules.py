@@ -17,19 +17,24 @@ from ccglearn.grammar.categories import (
     HARMONIC,
     Atom,
     Category,
+    CategoryVariable,
     Functor,
     arity,
+    atoms,
     has_gap,
     opposite,
 )
 from ccglearn.grammar.unification import Unifier, apart, matches
+from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import IDENTITY, Lambda, Term, Variable, bind, unbind
 
 Part = TypeVar("Part")
 
+ANYTHING = CategoryVariable("X")
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True)
 class Rule(ABC):
     name: str
     symbol: str
@@ -48,7 +53,7 @@ class Rule(ABC):
         return self.name
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class BinaryRule(Rule):
     def category(self, left: Category, right: Category) -> Category | None:
         """What the two combine to, or None if the rule does not apply."""
@@ -57,25 +62,52 @@ class BinaryRule(Rule):
     @abstractmethod
     def combine(self, primary: Category, secondary: Category) -> Category | None: ...
 
+    def seeks(self, primary: Category) -> Category | None:
+        """What must match the part that the secondary `offers`, or None if nothing would do.
 
-@dataclass(frozen=True, eq=False, repr=False)
+        These two only let a chart pass over hopeless pairs without trying them."""
+        return ANYTHING
+
+    def offers(self, secondary: Category) -> Category | None:
+        return ANYTHING
+
+    def slot(self, category: Category) -> Category | None:
+        """The argument that a functor looks for in this rule's direction."""
+        if not isinstance(category, Functor) or has_gap(category):
+            return None
+        return category.argument if category.slash in (self.slash, EITHER) else None
+
+
+@dataclass(frozen=True, repr=False)
 class UnaryRule(Rule):
     @abstractmethod
     def categories(self, category: Category, lexical: Iterable[Functor]) -> list[Category]:
         """What it makes of `category`, in a grammar whose entries are or become these functors."""
 
+    def consults(self, functor: Functor) -> bool:
+        """Whether such a functor could change its answers. A chart hands it no others."""
+        return False
 
-@dataclass(frozen=True, eq=False, repr=False)
+
+@dataclass(frozen=True, repr=False)
 class Composition(BinaryRule):
     """X/Y (Y|Z…) ⇒ X|Z… : λz…. f(g z…). Application is composition of degree 0."""
 
     degree: int = 0
     mode: str = HARMONIC
 
+    def seeks(self, primary: Category) -> Category | None:
+        return self.slot(primary)
+
+    def offers(self, secondary: Category) -> Category | None:
+        for _ in range(self.degree):
+            if not isinstance(secondary, Functor):
+                return None
+            secondary = secondary.result
+        return secondary
+
     def combine(self, primary: Category, secondary: Category) -> Category | None:
-        if not isinstance(primary, Functor) or primary.slash not in (self.slash, EITHER):
-            return None
-        if has_gap(primary):
+        if not isinstance(primary, Functor) or self.slot(primary) is None:
             return None
         found, passed = apart(secondary), []
         for _ in range(self.degree):
@@ -98,11 +130,19 @@ class Composition(BinaryRule):
         return bind(self.degree, apply(primary, apply(secondary, *variables(self.degree))))
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class Substitution(BinaryRule):
     """(X/Y)|Z Y|Z ⇒ X|Z : λz. f z (g z)."""
 
     mode: str = HARMONIC
+
+    def seeks(self, primary: Category) -> Category | None:
+        if not isinstance(primary, Functor) or (slot := self.slot(primary.result)) is None:
+            return None
+        return primary._replace(result=slot)
+
+    def offers(self, secondary: Category) -> Category | None:
+        return secondary if isinstance(secondary, Functor) else None
 
     def combine(self, primary: Category, secondary: Category) -> Category | None:
         secondary = apart(secondary)
@@ -125,9 +165,12 @@ class Substitution(BinaryRule):
         return Lambda(apply(primary, Variable(0), apply(secondary, Variable(0))))
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class Coordination(BinaryRule):
     r"""conj X ⇒ X\*X : λf λz…. c (f z…) (g z…), with as many z as X has arguments."""
+
+    def seeks(self, primary: Category) -> Category | None:
+        return ANYTHING if _is_conjunction(primary) else None
 
     def combine(self, primary: Category, secondary: Category) -> Category | None:
         if not _is_conjunction(primary) or _is_conjunction(secondary):
@@ -143,9 +186,13 @@ class Coordination(BinaryRule):
         return bind(len(shared) + 1, apply(connective, *conjuncts))
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class Raising(UnaryRule):
     r"""A ⇒ T/(T\A) : λf. f a, for an atom A and each T\A that some entry gives."""
+
+    def consults(self, functor: Functor) -> bool:
+        is_ground = all(isinstance(leaf, Atom) for leaf in atoms(functor))
+        return is_ground and isinstance(functor.argument, Atom) and not has_gap(functor)
 
     def categories(self, category: Category, lexical: Iterable[Functor]) -> list[Category]:
         atom = category
@@ -164,7 +211,7 @@ class Raising(UnaryRule):
         return Lambda(apply(Variable(0), *parts))
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class TypeChange(UnaryRule):
     """A ⇒ B : f a, as a lexicon declares it. It adds meaning that no word says."""
 
@@ -180,12 +227,24 @@ class TypeChange(UnaryRule):
     ) -> "TypeChange":
         return cls("type change", "⇒", FORWARD, source, target, function, weight=weight)
 
+    def as_functor(self) -> Functor:
+        """The category of a word that did the same."""
+        return Functor(self.target, FORWARD, self.source)
+
+    def show(self, notation: Notation) -> str:
+        meaning = "" if self.function is None else f" : {notation.show(self.function)}"
+        return f"{self.source} {self.symbol} {self.target}{meaning}"
+
+    def __repr__(self) -> str:
+        return self.show(Notation())
+
     def categories(self, category: Category, lexical: Iterable[Functor]) -> list[Category]:
         category, target, unifier = apart(category), self.target, Unifier()
         if self.passes_gap:
             if not has_gap(category):
                 return []
-            category, target = category.result, category._replace(result=target)
+            target = category._replace(result=target)
+            category = category.result
         return [unifier.result(target)] if unifier.unify(self.source, category) else []
 
     def meaning(self, result: Category, *parts: Term) -> Term:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from heapq import nlargest
 
 from ccglearn.grammar.lex_notation import lexicon_lines
+from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.io.tables import csv_lines
 from ccglearn.protocols import CanList, CanListConstructions, ConstructionRow, require
 
@@ -36,7 +37,8 @@ def _lexicon(model: CanList, forms: Sequence[str]) -> Iterator[str]:
     lexicon = model.lexicon
     if forms:
         wanted = [variant for form in forms for variant in model.variants(form)]
-        lexicon = lexicon.with_entries(entry for form in wanted for entry in lexicon[form])
+        entries = (entry for form in wanted for entry in lexicon[form])
+        lexicon = Lexicon(entries, lexicon.start, lexicon.notation, lexicon.units, lexicon.rules)
     return lexicon_lines(lexicon, model.allomorphs)
 
 

@@ -2,12 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import networkx as nx
 
+from ccglearn.chart.table import CombinationTable
 from ccglearn.grammar.categories import Atom, Category, Functor, S, arity, spine, target
 from ccglearn.grammar.lexicon import Entry, Lexicon
+from ccglearn.grammar.rules import TypeChange
 from ccglearn.logic.terms import Application, Constant, Junction, Term, Variable, subterms, unbind
 from ccglearn.logic.types import TRUTH, Arrow, Inference, Type
 from ccglearn.parsing.parser import Grammar
@@ -16,24 +19,34 @@ _GOAL = -1
 
 
 class Fault(NamedTuple):
-    entry: Entry
+    entry: Entry | TypeChange
     cause: str
 
 
 def check(grammar: Grammar) -> list[Fault]:
-    """The entries that no parse can use, and those whose meaning does not fit their category."""
-    usable, orders = _usable_categories(grammar), _orders(grammar.lexicon)
-    faults = []
-    for entry in grammar.lexicon:
-        if entry.category not in usable:
-            faults.append(Fault(entry, "no parse can use it"))
-        if entry.meaning is not None and not _fits(entry.meaning, entry.category, orders):
-            faults.append(Fault(entry, "its meaning's type does not fit its category"))
+    """The entries and type changes that no parse can use, or whose meanings do not fit them."""
+    lexicon = grammar.lexicon
+    with grammar.bounded_table() as table:
+        categories, changes = _usable(table, lexicon)
+    orders, faults = _orders(lexicon), []
+
+    def examine(
+        line: Entry | TypeChange, is_usable: bool, category: Category, meaning: Term | None
+    ) -> None:
+        if not is_usable:
+            faults.append(Fault(line, "no parse can use it"))
+        if meaning is not None and not _fits(meaning, category, orders):
+            faults.append(Fault(line, "its meaning's type does not fit its category"))
+
+    for change in lexicon.type_changes:
+        examine(change, change in changes, change.as_functor(), change.function)
+    for entry in lexicon:
+        examine(entry, entry.category in categories, entry.category, entry.meaning)
     return faults
 
 
 def category_graph(lexicon: Lexicon) -> "nx.MultiDiGraph[str]":
-    """An edge leads from each argument to the result that a functor makes of it."""
+    """An edge leads from each argument to what a functor or a type change makes of it."""
     forms: defaultdict[Category, list[str]] = defaultdict(list)
     for entry in lexicon:
         forms[entry.category].append(entry.form)
@@ -44,26 +57,31 @@ def category_graph(lexicon: Lexicon) -> "nx.MultiDiGraph[str]":
             names = ", ".join(dict.fromkeys(forms.get(functor, ())))
             ends = str(functor.argument), str(functor.result)
             graph.add_edge(*ends, key=str(functor), slash=functor.slash, forms=names)
+    for change in lexicon.type_changes:
+        ends = str(change.source), str(change.target)
+        graph.add_edge(*ends, key=f" {change.symbol} ".join(ends), slash=change.symbol, forms="")
     return graph
 
 
-def _usable_categories(grammar: Grammar) -> set[Category]:
+def _usable(table: CombinationTable, lexicon: Lexicon) -> tuple[set[Category], set[TypeChange]]:
     """Combine everything with everything, and then walk back from the start categories."""
-    table = grammar.bounded_table()
-    lexical = {table.state(entry.category): entry.category for entry in grammar.lexicon}
+    lexical = {table.state(entry.category): entry.category for entry in lexicon}
     feeds: nx.DiGraph[int] = nx.DiGraph()
     feeds.add_nodes_from([_GOAL, *lexical])
-    made = list(lexical)
+    made, outcomes = list(lexical), set()
     for done, state in enumerate(made):
         if table.is_start[state]:
             feeds.add_edge(state, _GOAL)
-        pairs = [pair for other in made[: done + 1] for pair in ((state, other), (other, state))]
-        for parts in [(state,), *pairs]:
-            for _, result in list(table.outcomes_of(*parts)):
+        for parts in [(state,), *table.pairs_with(state, made[: done + 1])]:
+            for rule, result in table.outcomes_of(*parts):
                 if result not in feeds:
                     made.append(result)
                 feeds.add_edges_from((part, result) for part in parts)
-    return {lexical[state] for state in nx.ancestors(feeds, _GOAL) if state in lexical}
+                outcomes.add((rule, result))
+    used = nx.ancestors(feeds, _GOAL)
+    rules = (table.rules[it] for it in {rule for rule, result in outcomes if result in used})
+    changes = {replace(it, passes_gap=False) for it in rules if isinstance(it, TypeChange)}
+    return {lexical[state] for state in used if state in lexical}, changes
 
 
 def _orders(lexicon: Lexicon) -> dict[str, int]:

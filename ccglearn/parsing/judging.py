@@ -33,7 +33,7 @@ class Verdict:
         if not forest:
             return PIECE * (len(self.parses.tokens) + len(forest.largest_pieces()))
         weights = np.exp([leaf.entry.weight for leaf in forest.leaves])
-        totals = forest.inside(weights, np.ones(len(forest.table.rules)))
+        totals = forest.inside(weights, np.exp(forest.table.weights))
         return float(np.log(totals[forest.offsets[-2] :].sum() + 1e-300))
 
     def __repr__(self) -> str:

@@ -7,22 +7,23 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
 from types import MappingProxyType
+from typing import Any
 
 import numpy as np
 
 from ccglearn.chart import cky
 from ccglearn.chart.forest import Leaf
-from ccglearn.chart.generation import drops_an_argument, generate
+from ccglearn.chart.generation import generate
 from ccglearn.chart.readings import Readings
 from ccglearn.chart.sampling import sample
 from ccglearn.chart.table import CombinationTable
 from ccglearn.grammar.categories import atoms
 from ccglearn.grammar.combinations import Combinations
-from ccglearn.grammar.lexicon import Entry, Lexicon
-from ccglearn.grammar.rule_sets import rule_set_names
+from ccglearn.grammar.lexicon import Entry, Lexicon, drops_an_argument
 from ccglearn.grammar.rules import APPLICATION
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.notations.reading import parse_term
@@ -68,18 +69,17 @@ class Model(ABC):
 
     def with_rules(self, rules: str | Iterable[str] | None, normal_form: bool = True) -> Model:
         """This lexicon under other rules, or with every derivation a reading of its own."""
-        names = self.lexicon.rules if rules is None else rule_set_names(rules)
-        if normal_form and names == self.lexicon.rules:
+        lexicon = self.lexicon if rules is None else self.lexicon.with_rules(rules)
+        if normal_form and lexicon.rules == self.lexicon.rules:
             return self
-        return Grammar(self.lexicon, names, normal_form)
+        return Grammar(lexicon, None, normal_form)
 
     def sample(self, count: int, seed: int = 0, longest: int = 10) -> list[Parse]:
         """Random sentences of up to `longest` entries."""
         grammar, random = self.strict, np.random.default_rng(seed)
-        drawn = islice(sample(grammar.bounded_table(), grammar.lexicon, longest, random), count)
-        return [
-            Parse(it, sum(entry.weight for entry in it.entries()), self.notation) for it in drawn
-        ]
+        with grammar.bounded_table() as table:
+            drawn = islice(sample(table, grammar.lexicon, longest, random), count)
+            return [Parse(it, it.weight(), self.notation) for it in drawn]
 
     def sentence(self, parse: Parse) -> str:
         """A parse's words, written so that they are cut in the same way again."""
@@ -105,24 +105,22 @@ class MeaningParser(Parser, Segmenter):
     def generate(self, meaning: str | Term, count: int = 1) -> list[Parse]:
         """The best sentences that have this meaning."""
         term = parse_term(meaning, self.notation) if isinstance(meaning, str) else meaning
-        found = generate(self.strict.bounded_table(), self.strict.entries_for(term), term, count)
-        return [Parse(derivation, score, self.notation) for score, derivation in found]
+        with self.strict.bounded_table() as table:
+            found = generate(table, self.strict.entries_for(term), term, count)
+        return [Parse(it, it.weight(), self.notation) for it in found]
 
     def segmentations(self, word: str, count: int = 1) -> list[list[str]]:
         return segmentations_by_parsing(word, count, self.vocabulary, self.parse_tokens)
 
 
 class Grammar(MeaningParser):
-    """A lexicon as a parser. A derivation scores the sum of its entries' weights."""
+    """A lexicon as a parser. A derivation scores the sum of its entries' and rules' weights."""
 
     def __init__(
         self, lexicon: Lexicon, rules: str | Iterable[str] | None = None, normal_form: bool = True
     ) -> None:
-        """`rules` names rule sets, and overrides those that the lexicon declares."""
-        if rules is not None:
-            lexicon = lexicon.with_entries(lexicon)
-            lexicon.rules = rule_set_names(rules)
-        self._lexicon = lexicon
+        """`rules` names rule sets, in place of those that the lexicon declares."""
+        self._lexicon = lexicon = lexicon if rules is None else lexicon.with_rules(rules)
         self._normal_form = normal_form
         self._categories = lexicon.all_categories()
         self.rules = lexicon.all_rules()
@@ -130,6 +128,11 @@ class Grammar(MeaningParser):
         self.notation = lexicon.notation
         combinations = Combinations(self.rules, self._categories, normal_form)
         self.table = CombinationTable(combinations, lexicon.start)
+        self._bounded_table: CombinationTable | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Its tables are only what it has worked out so far."""
+        return Grammar, (self._lexicon, None, self._normal_form)
 
     @property
     def lexicon(self) -> Lexicon:
@@ -155,16 +158,19 @@ class Grammar(MeaningParser):
                 groups.setdefault(frozenset(constants(entry.meaning)), []).append(entry)
         return list(groups.items())
 
-    def bounded_table(self) -> CombinationTable:
-        """For searches that no sentence bounds, in which categories could grow without end."""
-        if tuple(self.rules) == APPLICATION:
-            return self.table
-        return self._bounded_table
+    @contextmanager
+    def bounded_table(self) -> Iterator[CombinationTable]:
+        """For searches that no sentence bounds, in which categories could grow without end.
 
-    @cached_property
-    def _bounded_table(self) -> CombinationTable:
+        Other threads wait until it is given back."""
+        with self.table.lock:
+            self._bounded_table = (self._bounded_table or self._new_bounded_table()).roomy()
+            yield self._bounded_table
+
+    def _new_bounded_table(self) -> CombinationTable:
         largest = max((len(list(atoms(each))) for each in self._categories), default=0)
-        combinations = Combinations(self.rules, self._categories, True, largest + SPARE_ATOMS)
+        limit = None if tuple(self.rules) == APPLICATION else largest + SPARE_ATOMS
+        combinations = Combinations(self.rules, self._categories, True, limit)
         return CombinationTable(combinations, self._lexicon.start)
 
     def parse_tokens(self, tokens: Sequence[str]) -> Parses:
@@ -176,8 +182,9 @@ class Grammar(MeaningParser):
         return self.parse_leaves(tokens, leaves)
 
     def parse_leaves(self, tokens: Sequence[str], leaves: Sequence[Leaf]) -> Parses:
-        self.table = self.table.roomy()
-        forest = cky.parse(self.table, leaves, len(tokens))
+        with self.table.lock:
+            self.table = self.table.roomy()
+            forest = cky.parse(self.table, leaves, len(tokens))
 
         def readings() -> Iterator[Parse]:
             weights = np.array([leaf.entry.weight for leaf in leaves], np.float64)

@@ -27,6 +27,9 @@ class Parse:
     confidence: float | None = None
     """The chance that its meaning is right, if the model was learned from meanings."""
 
+    def __post_init__(self) -> None:
+        self.derivation.check_depth()
+
     @property
     def term(self) -> Term | None:
         return self.derivation.meaning
