@@ -1,5 +1,6 @@
 # Questions and relative clauses by extraction, and two type changes. Each verb has one category.
 
+start: S, Q
 rules: extraction
 
 N ⇒ NP       : λP. some(λx. P(x)) @ -1  # a noun with no determiner
@@ -14,6 +15,6 @@ helped := (S\NP)/NP : λx λy. help(y, x)
 liked  := (S\NP)/NP : λx λy. like(y, x)
 said   := (S\NP)/S : λp λx. say(x, p)
 
-who    := S/(S|↑NP) : λP. who(λx. P(x))
+who    := Q/(S|↑NP) : λP. who(λx. P(x))
 that   := (N\N)/(S|↑NP) : λP λQ λx. Q(x) & P(x)
 and    := (S\S)/S : λq λp. p & q

@@ -27,6 +27,7 @@ from ccglearn.logic.terms import IDENTITY, Term
 DIGITS = 9
 """Costs that agree this far are tied, in whatever order they were added."""
 STEPS_A_PHRASE = 3
+"""What putting a phrase on the agenda counts for, towards the limit."""
 
 Priority = tuple[int, float]
 """How many constants it has, if the search is not bounded, and then its cost and its estimate."""

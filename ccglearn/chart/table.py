@@ -65,6 +65,10 @@ class CombinationTable:
     def __setstate__(self, fields: dict[str, Any]) -> None:
         vars(self).update(fields, lock=threading.RLock())
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.states) == MAX_STATES
+
     def roomy(self) -> "CombinationTable":
         """This table or, if earlier sentences have crowded it, an empty one with the same lock."""
         if len(self.states) <= MAX_STATES // 2:
@@ -117,7 +121,7 @@ class CombinationTable:
     def _number(self, state: State) -> int:
         if state in self.states:
             return self.states[state]
-        if len(self.states) == MAX_STATES:
+        if self.is_full:
             raise InputError(f"these rules make more categories than the limit of {MAX_STATES:,}")
         number = self.states[state]
         self.is_start = padded(self.is_start, number + 1)

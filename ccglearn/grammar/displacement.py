@@ -79,19 +79,16 @@ class GapPassing(BinaryRule):
         return secondary.result if has_gap(secondary) else None
 
     def combine(self, primary: Category, secondary: Category) -> Category | None:
-        unifier, gap, secondary = Unifier(), None, apart(secondary)
-        if self.in_secondary:
-            if not has_gap(secondary):
-                return None
-            gap, secondary = secondary, secondary.result
-        if self.in_primary:
-            if not has_gap(primary):
-                return None
-            if gap and not unifier.unify(primary._replace(result=S), gap._replace(result=S)):
-                return None
-            gap, primary = primary, primary.result
-        if not (gap and isinstance(primary, Functor)) or self.slot(primary) is None:
+        if self.seeks(primary) is None or self.offers(secondary) is None:
             return None
+        unifier, gaps, secondary = Unifier(), [], apart(secondary)
+        if self.in_primary and has_gap(primary):
+            gaps.append(primary._replace(result=S))
+            primary = primary.result
+        if self.in_secondary and has_gap(secondary):
+            gaps.append(secondary._replace(result=S))
+            secondary = secondary.result
+        assert isinstance(primary, Functor)
         if self.in_secondary and isinstance(primary.argument, CategoryVariable):
             return None  # X/X takes a phrase with its gap, by plain application
         if self.is_across_the_board:
@@ -99,9 +96,9 @@ class GapPassing(BinaryRule):
                 return None
         elif primary.mode == APPLICATION_ONLY and _is_modifier(primary):
             return None
-        if not unifier.unify(primary.argument, secondary):
+        if not (unifier.unify(gaps[0], gaps[-1]) and unifier.unify(primary.argument, secondary)):
             return None
-        return unifier.result(gap._replace(result=primary.result))
+        return unifier.result(gaps[0]._replace(result=primary.result))
 
     def meaning(self, result: Category, *parts: Term) -> Term:
         primary, secondary = self.primary_first(*parts)

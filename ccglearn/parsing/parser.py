@@ -16,11 +16,12 @@ from typing import Any
 import numpy as np
 
 from ccglearn.chart import cky
-from ccglearn.chart.forest import Leaf
+from ccglearn.chart.forest import Forest, Leaf
 from ccglearn.chart.generation import generate
 from ccglearn.chart.readings import Readings
 from ccglearn.chart.sampling import sample
 from ccglearn.chart.table import CombinationTable
+from ccglearn.core.errors import InputError
 from ccglearn.grammar.categories import atoms
 from ccglearn.grammar.combinations import Combinations
 from ccglearn.grammar.lexicon import Entry, Lexicon, drops_an_argument
@@ -182,9 +183,7 @@ class Grammar(MeaningParser):
         return self.parse_leaves(tokens, leaves)
 
     def parse_leaves(self, tokens: Sequence[str], leaves: Sequence[Leaf]) -> Parses:
-        with self.table.lock:
-            self.table = self.table.roomy()
-            forest = cky.parse(self.table, leaves, len(tokens))
+        forest = self._forest(leaves, len(tokens))
 
         def readings() -> Iterator[Parse]:
             weights = np.array([leaf.entry.weight for leaf in leaves], np.float64)
@@ -192,6 +191,20 @@ class Grammar(MeaningParser):
                 yield Parse(derivation, score, self.notation)
 
         return Parses(tokens, forest, self.vocabulary, readings)
+
+    def _forest(self, leaves: Sequence[Leaf], length: int) -> Forest:
+        """A table is kept until it is full. Only a sentence that fills one alone is refused."""
+        with self.table.lock:
+            while True:
+                is_new = not self.table.states
+                try:
+                    return cky.parse(self.table, leaves, length)
+                except InputError:
+                    if not self.table.is_full:
+                        raise
+                    self.table = self.table.roomy()
+                    if is_new:
+                        raise
 
     def __repr__(self) -> str:
         return f"<Grammar of {len(self._lexicon)} entries>"
