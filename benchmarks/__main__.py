@@ -15,7 +15,7 @@ GROUPS = (
     "meanings",
     "transfer",
     "children",
-    "rules",
+    "grammar",
     "workbench",
     "morphology",
     "morphemes",

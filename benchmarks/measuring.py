@@ -13,9 +13,9 @@ from tempfile import TemporaryFile
 from typing import Any, NamedTuple
 
 from ccglearn import Pair
+from ccglearn.logic.notations.conventions import signature_of
 from ccglearn.logic.reduction import rename
 from ccglearn.logic.terms import constants
-from ccglearn.semantic.lexicon.templates import is_logical
 
 ROOT = Path(__file__).parent.parent
 
@@ -85,6 +85,9 @@ class Bench:
 def renamed(bench: Bench, *parts: list[Pair]) -> list[Path]:
     """Files of these pairs, in which each constant has a random name, the same in all."""
     names = sorted({it for part in parts for pair in part for it in constants(pair.meanings[0])})
+    is_logical = signature_of(
+        parts[0][0].notation, (it.meanings[0] for part in parts for it in part)
+    ).is_logical
     numbers = random.Random(0).sample(range(len(names)), len(names))
     new = {
         name: f"k{number}"

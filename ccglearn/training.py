@@ -9,7 +9,6 @@ from ccglearn.constructions.model import ConstructionModel
 from ccglearn.core.errors import InputError
 from ccglearn.core.memory import seldom_collecting
 from ccglearn.core.progress import Progress, log, quiet
-from ccglearn.grammar.lex_notation import lexicon_lines, parse_lexicon
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.io.corpus import File, gather_sentences, open_sources
 from ccglearn.io.lexicons import read_lexicon
@@ -22,7 +21,6 @@ from ccglearn.parsing.parser import Model
 from ccglearn.semantic import training
 from ccglearn.semantic.induction.trace import Trace
 from ccglearn.semantic.model import SemanticModel
-from ccglearn.semantic.record import Upbringing, row_of
 from ccglearn.semantic.settings import Settings
 from ccglearn.syntax import training as syntax
 from ccglearn.syntax.model import SyntaxModel
@@ -59,27 +57,21 @@ def train_semantic(
     if resume is not None:
         if not isinstance(resume, SemanticModel) or lexicon is not None:
             raise InputError("only a model learned from meanings resumes, and with its own lexicon")
-        gathered = resume.upbringing.pairs(resume.notation) + gathered
-        seeds = parse_lexicon("\n".join(resume.upbringing.seed_lines))
-        _refuse_changes(settings | {"units": units}, resume.upbringing.settings)
-        settings = dict(resume.upbringing.settings)
-    settings = {"online": False, "seed": 0} | settings
-    settings["units"] = Units(settings.get("units", units or usual))
-    chosen = Settings(**settings)
+        gathered = [row.pair(resume.notation) for row in resume.record.rows] + gathered
+        seeds, chosen = resume.grammar.seeds, resume.settings
+        _refuse_changes(settings | {"units": units}, vars(chosen))
+    else:
+        chosen = Settings(units=Units(units or usual), **settings)
     if observer and not chosen.online:
         raise InputError("learning curves need --online")
-    model = training.train(gathered, seeds, chosen, progress, trace, observer)
-    rows, seed_lines = list(map(row_of, gathered)), list(lexicon_lines(seeds))
-    model.upbringing = Upbringing(rows, seed_lines, dict(sorted(settings.items())))
-    return model
+    return training.train(gathered, seeds, chosen, progress, trace, observer)
 
 
 def _refuse_changes(asked: Mapping[str, Any], saved: Mapping[str, Any]) -> None:
     """Only `None` means that a setting was not given."""
-    used = {**vars(Settings()), **saved}
     for name, value in asked.items():
         # A model file holds a tuple as a list.
-        new, old = (list(it) if isinstance(it, tuple) else it for it in (value, used.get(name)))
+        new, old = (list(it) if isinstance(it, tuple) else it for it in (value, saved.get(name)))
         if value is not None and new != old:
             raise InputError(f"the saved model had another '{name}', and resumes with its own")
 

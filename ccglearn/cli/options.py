@@ -55,7 +55,7 @@ class _RulesOption(click.Option):
     """Its help names the sets of rules, which are too slow to load for every command."""
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
-        from ccglearn.grammar.rules import RULE_SETS
+        from ccglearn.grammar.rule_sets import RULE_SETS
 
         others = ", ".join(name for name in RULE_SETS if name != "application")
         self.help = f"Beside application: {others}, or all.  [default: the lexicon's]"

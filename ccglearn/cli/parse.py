@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 @options.best("distinct meanings")
 @options.min_confidence
 @options.rules
+@click.option("--strict", is_flag=True, help="Make no repair: parse only what the grammar derives.")
 @click.option("--all-derivations", is_flag=True, help="Count and show spurious derivations too.")
 @click.option("--width", type=click.IntRange(20), help="Of a drawing.  [default: the terminal's]")
 @options.encoding
@@ -35,6 +36,7 @@ def parse(
     best: int,
     min_confidence: float,
     rules: str | None,
+    strict: bool,
     all_derivations: bool,
     width: int | None,
     encoding: str,
@@ -43,6 +45,7 @@ def parse(
     from ccglearn.protocols import CanAnalyse, CanParse, require
 
     model = ccglearn.load(model_path, encoding, rules=rules, normal_form=not all_derivations)
+    model = model.without_repairs() if strict else model
     given = items(sentences, encoding)
     lines: Iterator[str]
     if isinstance(model, CanAnalyse) and output_format == "derivation":

@@ -157,6 +157,13 @@ class PairTable:
         self.values = np.zeros((1024, columns))
         self._used = 0
 
+    @classmethod
+    def of(cls, firsts: Ints, seconds: Ints, values: Floats) -> "PairTable":
+        """With no row for a value of 0."""
+        table, used = cls(), values != 0
+        table.add(firsts[used], seconds[used], values[used])
+        return table
+
     def rows(self, firsts: Ints, seconds: Ints) -> Ints:
         """The rows of these pairs, added if new. They hold until the next call."""
         if 2 * (self._used + len(firsts)) > len(self.keys):

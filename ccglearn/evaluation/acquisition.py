@@ -8,9 +8,18 @@ from itertools import groupby, permutations
 from ccglearn.core.progress import log
 from ccglearn.evaluation.meanings import score_meanings
 from ccglearn.grammar.categories import FORWARD, Atom, spine
+from ccglearn.grammar.lexicon import Entry
 from ccglearn.io.tables import csv_lines
-from ccglearn.logic.terms import Application, Constant, Junction, Variable, subterms, unbind
-from ccglearn.semantic.lexicon.templates import Template, is_logical
+from ccglearn.logic.signature import Signature
+from ccglearn.logic.terms import (
+    IDENTITY,
+    Application,
+    Constant,
+    Junction,
+    Variable,
+    subterms,
+    unbind,
+)
 from ccglearn.semantic.model import SemanticModel
 from ccglearn.semantic.pairs import Pair
 from ccglearn.text.tokens import normalise
@@ -33,13 +42,13 @@ class Curves:
         self._object_first = object_first
 
     def __call__(
-        self, done: int, pairs: Sequence[Pair], current: Callable[[], SemanticModel]
+        self, done: int, pairs: Sequence[Pair], current: Callable[[bool], SemanticModel]
     ) -> None:
         file = _file(pairs[min(done, len(pairs) - 1)])
         is_new_file = 0 < done < len(pairs) and file != _file(pairs[done - 1])
         if not is_new_file and done % max(1, len(pairs) // POINTS) and done < len(pairs):
             return
-        model = current()
+        model = current(is_new_file)
         if is_new_file:
             scores = score_meanings(model, list(next(groupby(pairs[done:], _file))[1]))
             self.rows.append((done, file, "exact match", "all", scores.accuracy))
@@ -48,12 +57,13 @@ class Curves:
             (done, file, "word order", *it) for it in word_orders(model, self._object_first).items()
         ]
         for form in self._watch:
-            chances = model.factored.suggest(model.factored.hearings(form), ENTRIES_WATCHED)
-            self.rows += [(done, file, "entry", repr(use.entry()), p) for use, p in chances.items()]
-            if chances:
+            own = Counter({it: n for it, n in model.grammar.counts.items() if it.form == form})
+            likeliest = own.most_common(ENTRIES_WATCHED)
+            self.rows += [(done, file, "entry", repr(it), n / own.total()) for it, n in likeliest]
+            if own:
                 self._found.add(form)
             elif done == len(pairs) and form not in self._found:
-                close = get_close_matches(form, list(model.factored.forms()), 1)
+                close = get_close_matches(form, sorted(model.vocabulary.forms), 1)
                 hint = f"; did you mean '{close[0]}'?" if close else "."
                 log.warning(f"'{form}' never occurs as a learned form, so it has no curve{hint}")
 
@@ -65,28 +75,24 @@ class Curves:
 
 def word_orders(model: SemanticModel, object_first: bool = False) -> dict[str, float]:
     """The share of each order among the uses of transitive entries, each with one use added."""
-    templates: Counter[Template] = Counter()
-    for uses in model.factored.heard.values():
-        for use, count in uses.items():
-            templates[use.template] += count
-    counts = Counter(dict.fromkeys(ORDERS, model.factored.samples))
-    for template, count in templates.items():
-        if order := _order(template, object_first):
+    counts = Counter(dict.fromkeys(ORDERS, 1))
+    for entry, count in model.grammar.counts.items():
+        if entry.form and (order := _order(entry, model.signature, object_first)):
             counts[order] += count
     return {order: count / counts.total() for order, count in counts.items()}
 
 
-def _order(template: Template, object_first: bool) -> str | None:
+def _order(entry: Entry, signature: Signature, object_first: bool) -> str | None:
     """If the entry takes two noun phrases, and gives both to one predicate."""
-    lambdas, body = unbind(template.meaning)
-    slots = list(spine(template.category))[:2]
+    lambdas, body = unbind(entry.meaning or IDENTITY)
+    slots = list(spine(entry.category))[:2]
     if lambdas < 2 or len(slots) < 2 or not all(isinstance(it.argument, Atom) for it in slots):
         return None
     for part, depth in subterms(body):
         if (
             isinstance(part, Application)
             and isinstance(part.head, Constant)
-            and not is_logical(part.head.name)
+            and not signature.is_logical(part.head.name)
         ):
             given = list(part.arguments)
             if isinstance(given[0], Junction):  # named roles: `agent` sorts first

@@ -89,6 +89,11 @@ def target(category: Category) -> Category:
     return target(category.result) if isinstance(category, Functor) else category
 
 
+def name_of(category: Category) -> str:
+    """That of the atom which it gives."""
+    return next(atoms(category)).name
+
+
 def has_gap(category: Category) -> TypeGuard[Functor]:
     return isinstance(category, Functor) and category.mode == GAP
 

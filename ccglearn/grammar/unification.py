@@ -85,18 +85,18 @@ class Unifier:
         if any(map(_is_plain, only_ours)) and any(map(_is_plain, only_theirs)):
             return False
         for own, rest in ((only_ours, only_theirs), (only_theirs, only_ours)):
-            if variable := next(filter(_is_variable, own), None):
+            if variable := next(filter(is_variable, own), None):
                 self._features[variable] = tuple(it for it in rest if not it.endswith(variable))
                 break
         return True
 
     def _unify_values(self, first: str, second: str) -> bool:
         (first, *_), (second, *_) = self._value(first) or [first], self._value(second) or [second]
-        if _is_variable(second):
+        if is_variable(second):
             first, second = second, first
-        if first != second and _is_variable(first):
+        if first != second and is_variable(first):
             self._features[first] = (second,)
-        return first == second or _is_variable(first)
+        return first == second or is_variable(first)
 
     def _value(self, feature: str) -> list[str]:
         key, sign, value = feature.rpartition("=")
@@ -130,12 +130,12 @@ def matches(wanted: Category, found: Category) -> bool:
     return Unifier().unify(wanted, apart(found))
 
 
-def _is_variable(value: str) -> bool:
+def is_variable(value: str) -> bool:
     return value.rstrip(_OTHER + "0123456789") in VARIABLE_NAMES
 
 
 def _is_plain(feature: str) -> bool:
-    return "=" not in feature and not _is_variable(feature)
+    return "=" not in feature and not is_variable(feature)
 
 
 def _by_attribute(features: set[str]) -> dict[str, str]:
@@ -150,7 +150,7 @@ def _renamed(category: Category, rename: Callable[[str], str]) -> Category:
     if isinstance(category, CategoryVariable):
         return CategoryVariable(rename(category.name))
     features = (
-        key + sign + (rename(value) if _is_variable(value) else value)
+        key + sign + (rename(value) if is_variable(value) else value)
         for key, sign, value in (each.rpartition("=") for each in category.features)
     )
     return Atom(category.name, tuple(sorted(features)))

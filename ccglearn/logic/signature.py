@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Protocol
 
 from ccglearn.logic.terms import Term
@@ -30,6 +31,19 @@ class Signature:
     def is_logical(self, name: str) -> bool:
         """Whether the constant is structure, as conjunction is, and so belongs to no word."""
         return name in self.roles or name in self.binders or name in self.events
+
+    def declared_type(self, name: str) -> str:
+        """Also of a new name, if it is spelled around its stem as a known one is."""
+        if name in self.types:
+            return self.types[name]
+        fitting = (it for it in self._frames if name.startswith(it[0]) and name.endswith(it[1]))
+        return next((self._frames[it] for it in fitting), "")
+
+    @cached_property
+    def _frames(self) -> dict[tuple[str, str], str]:
+        """The type that goes with what stands before and after a stem, longest first."""
+        frames = {name.rpartition(self.stem(name))[::2]: it for name, it in self.types.items()}
+        return dict(sorted(frames.items(), key=lambda it: -len("".join(it[0]))))
 
     def stem(self, name: str) -> str:
         return self.stems.get(name, name)

@@ -68,6 +68,10 @@ class Model(ABC):
         """The form as the lexicon spells it, with its allomorphs."""
         return [self.vocabulary.join(self.tokens(form))]
 
+    def without_repairs(self) -> Model:
+        """A model that parses only what the grammar derives."""
+        return self.strict
+
     def with_rules(self, rules: str | Iterable[str] | None, normal_form: bool = True) -> Model:
         """This lexicon under other rules, or with every derivation a reading of its own."""
         lexicon = self.lexicon if rules is None else self.lexicon.with_rules(rules)

@@ -1,7 +1,8 @@
 """What a semantic model was trained on, which it keeps so that training can go on."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ccglearn.grammar.categories import parse_category
 from ccglearn.logic.notations.notation import Notation
@@ -9,26 +10,23 @@ from ccglearn.logic.notations.reading import parse_term
 from ccglearn.semantic.pairs import Pair
 
 
-class Upbringing(NamedTuple):
-    """All text, which is read only on resuming."""
+class Row(NamedTuple):
+    """A pair as text, which is read again only on resuming."""
 
-    rows: Sequence[Sequence[Any]] = ()
-    """Each pair's sentence, meanings and category."""
-    seed_lines: Sequence[str] = ()
-    settings: Mapping[str, Any] = {}
-    """Those that were given."""
+    sentence: str
+    meanings: Sequence[str]
+    category: str
 
-    def pairs(self, notation: Notation) -> list[Pair]:
-        return [
-            Pair(
-                sentence,
-                tuple(map(parse_term, meanings)),
-                parse_category(category) if category else None,
-                notation=notation,
-            )
-            for sentence, meanings, category in self.rows
-        ]
+    @classmethod
+    def of(cls, pair: Pair) -> "Row":
+        return cls(pair.sentence, list(map(repr, pair.meanings)), str(pair.category or ""))
+
+    def pair(self, notation: Notation) -> Pair:
+        category = parse_category(self.category) if self.category else None
+        return Pair(self.sentence, tuple(map(parse_term, self.meanings)), category, "", notation)
 
 
-def row_of(pair: Pair) -> list[Any]:
-    return [pair.sentence, list(map(repr, pair.meanings)), str(pair.category or "")]
+class TrainingRecord(NamedTuple):
+    rows: Sequence[Row]
+    sentences: Counter[str]
+    """With spaces between their tokens."""

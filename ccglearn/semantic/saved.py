@@ -1,139 +1,139 @@
 """A semantic model as plain data. Categories and terms are stored as they print."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
+import base64
+from collections import Counter
+from dataclasses import asdict, fields
 from typing import Any
 
 import numpy as np
 
-from ccglearn.core.numeric import Numbering, PairTable, ints
-from ccglearn.grammar.categories import parse_category
+from ccglearn.core.numeric import Numbering, PairTable
+from ccglearn.core.progress import log
+from ccglearn.grammar.categories import Functor, parse_category
+from ccglearn.grammar.lex_notation import lexicon_lines, parse_lexicon
+from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.notations.notation import Notation, Style
 from ccglearn.logic.notations.reading import parse_term
-from ccglearn.morphology import saved as morphology_model
-from ccglearn.semantic.lexicon.factored import FactoredLexicon, Use, use_order
-from ccglearn.semantic.lexicon.features import Family, Features
-from ccglearn.semantic.lexicon.templates import Lexeme, Template
-from ccglearn.semantic.model import SemanticModel
-from ccglearn.semantic.record import Upbringing
-from ccglearn.semantic.scoring.confidence import Calibration
-from ccglearn.semantic.scoring.ranking import Ranker
-from ccglearn.text.tokens import Units
+from ccglearn.logic.signature import Signature
+from ccglearn.semantic import training
+from ccglearn.semantic.grammar import LearnedGrammar
+from ccglearn.semantic.model import Contents, SemanticModel
+from ccglearn.semantic.record import Row, TrainingRecord
+from ccglearn.semantic.scoring import confidence
+from ccglearn.semantic.scoring.features import MILLI
+from ccglearn.semantic.scoring.scorer import Parameters
+from ccglearn.semantic.settings import Settings
+from ccglearn.semantic.templates import Factoring, Template, instantiate
+
+_RENAMED = {
+    "association_passes": "alignment_passes",
+    "node_price": "size_penalty",
+    "long_morph_price": "letter_penalty",
+    "template_strength": "template_concentration",
+    "form_strength": "form_concentration",
+    "online_maturity": "online_annealing",
+    "ranking_passes": "weight_passes",
+    "ranking_rate": "learning_rate",
+    "ranking_margin": "margin",
+}
+"""The settings of formats 1 and 2 that have other names now."""
 
 
 def to_data(model: SemanticModel) -> dict[str, Any]:
-    factored = model.factored
-    templates: Numbering[Template] = Numbering()
-
-    def row(use: Use) -> list[Any]:
-        return [use.form, *use.lexeme, templates[use.template]]
-
-    seeds = [[*row(use), uses[use]] for uses in factored.seeds.values() for use in uses]
-    heard = [
-        [*row(use), uses[use]]
-        for _, uses in sorted(factored.heard.items())
-        for use in sorted(uses, key=use_order)
+    grammar, signature, settings, parameters, record = model.contents
+    factoring, templates = Factoring(signature), Numbering[Template]()
+    entries = [
+        [it.form, factoring.lexeme(it), templates[factoring.template(it)], *counted]
+        for it in dict.fromkeys([*grammar.counts, *grammar.shifts])
+        if (counted := (grammar.counts[it], grammar.shifts.get(it, 0)))
     ]
+    described = {it.name: getattr(signature, it.name) for it in fields(signature)[1:]}
     return {
-        "units": model.vocabulary.units,
+        "settings": asdict(settings),
         "notation": asdict(model.notation),
-        "start": list(map(str, model.start)),
-        "templates": [[str(it.category), Notation().show(it.meaning)] for it in templates],
-        "samples": factored.samples,
-        "seeds": seeds,
-        "heard": heard,
-        "features": model.features,
-        "upbringing": model.upbringing,
-        "calibration": model.ranker.calibration,
-        "morphology": model.morphology and morphology_model.to_data(model.morphology),
-        "sentences": model.heard,
-        **_ranker_data(model.ranker),
-        "critic": [
-            _columns(_nonzero(it))
-            for it in (model.ranker.critic.weights, model.ranker.critic.counts)
-        ],
+        "signature": {
+            name: sorted(it) if isinstance(it, frozenset) else it for name, it in described.items()
+        },
+        "start": list(map(str, grammar.start)),
+        "scrambles": grammar.scrambles,
+        "templates": [[str(category), repr(meaning)] for category, meaning in templates],
+        "entries": entries,
+        "seeds": list(lexicon_lines(grammar.seeds)),
+        "weights": _packed(parameters.weights, MILLI),
+        "preferences": _packed(parameters.preferences, 1),
+        "calibration": parameters.calibration,
+        "pairs": record.rows,
+        "sentences": record.sentences,
     }
 
 
 def from_data(data: dict[str, Any]) -> SemanticModel:
-    data = _migrated(data)
-    templates = [
-        Template.as_written(parse_category(each), parse_term(term))
-        for each, term in data["templates"]
+    written = data["notation"]
+    signs = str(written["lambda_sign"]), str(written["and_sign"])
+    notation = Notation(Style(written["style"]), *signs, tuple(written["binders"]))
+    if data["version"] < 3:
+        rows, seeds, given = data["upbringing"]
+        return _learned_again(rows, seeds, given, notation)
+    described: dict[str, Any] = {
+        name: frozenset(it) if isinstance(it, list) else dict(it)
+        for name, it in data["signature"].items()
+    }
+    signature, settings = Signature(notation, **described), Settings(**data["settings"])
+    calibration = zip(map(float, data["calibration"]), confidence.PRIOR, strict=True)
+    tables = _unpacked(data["weights"], MILLI), _unpacked(data["preferences"], 1)
+    parameters = Parameters(*tables, tuple(weight for weight, _ in calibration))
+    sentences = Counter({text: int(count) for text, count in data["sentences"].items()})
+    record = TrainingRecord(_rows(data["pairs"]), sentences)
+    return SemanticModel(
+        Contents(_grammar(data, notation), signature, settings, parameters, record)
+    )
+
+
+def _grammar(data: dict[str, Any], notation: Notation) -> LearnedGrammar:
+    templates = [Template(parse_category(it), parse_term(term)) for it, term in data["templates"]]
+    counts: Counter[Entry] = Counter()
+    shifts = {}
+    for form, lexeme, number, count, shift in data["entries"]:
+        category, meaning = templates[number]
+        if not (isinstance(count, int) and count >= 0 and (form or isinstance(category, Functor))):
+            raise ValueError(f"the entry for {form!r} is malformed")
+        entry = Entry(str(form), category, instantiate(meaning, list(map(str, lexeme))))
+        counts[entry], shifts[entry] = count, float(shift)
+    seeds = parse_lexicon("\n".join(data["seeds"]))
+    seeds.notation = notation
+    start = list(map(parse_category, data["start"]))
+    return LearnedGrammar(+counts, start, bool(data["scrambles"]), seeds, shifts)
+
+
+def _learned_again(
+    rows: list[Any], seeds: list[str], given: dict[str, Any], notation: Notation
+) -> SemanticModel:
+    """An earlier format has no grammar of this kind, but it has all that one is learned from."""
+    log.warning(
+        "This model is of an earlier format, so its grammar is being learned again from its pairs."
+        " Save it to do so only once."
+    )
+    known = {it.name for it in fields(Settings)}
+    settings = {_RENAMED.get(name, name): value for name, value in given.items()}
+    chosen = Settings(**{name: value for name, value in settings.items() if name in known})
+    return training.train(
+        [row.pair(notation) for row in _rows(rows)], parse_lexicon("\n".join(seeds)), chosen
+    )
+
+
+def _rows(rows: list[Any]) -> list[Row]:
+    return [
+        Row(str(sentence), list(map(str, meanings)), str(it)) for sentence, meanings, it in rows
     ]
 
-    def use(form: str, constants: Iterable[str], signature: str, template: int) -> Use:
-        return Use(
-            str(form), Lexeme(tuple(map(str, constants)), str(signature)), templates[template]
-        )
 
-    seeds = {use(*row): float(weight) for *row, weight in data["seeds"]}
-    factored = FactoredLexicon(_positive(data["samples"]), seeds)
-    factored.add({use(*row): _positive(count) for *row, count in data["heard"]})
-    ranker = Ranker(data["symbols"])
-    tables = ranker.weights, ranker.company.counts, ranker.critic.weights, ranker.critic.counts
-    for table, columns in zip(
-        tables, [data["weights"], data["company"], *data["critic"]], strict=True
-    ):
-        firsts, seconds, values = columns
-        if not len(firsts) == len(seconds) == len(values):
-            raise ValueError("the columns of a table differ in length")
-        table.add(ints(firsts), ints(seconds), np.array(values, np.float64))
-    written = data["notation"]
-    notation = Notation(
-        Style(written["style"]),
-        str(written["lambda_sign"]),
-        str(written["and_sign"]),
-        tuple(written["binders"]),
-    )
-    start = list(map(parse_category, data["start"]))
-    morphology = None
-    if data["morphology"] is not None:
-        morphology = morphology_model.from_data(data["morphology"] | {"version": data["version"]})
-    model = SemanticModel(factored, ranker, start, notation, Units(data["units"]), morphology)
-    families, start = data["features"]
-    model.features = Features([_family(*each) for each in families], list(map(str, start)))
-    model.heard = {text: int(count) for text, count in data["sentences"].items()}
-    ranker.calibration = Calibration(*map(float, data["calibration"]))
-    rows, seed_lines, settings = data["upbringing"]
-    rows = [[str(sentence), list(map(str, texts)), str(it)] for sentence, texts, it in rows]
-    model.upbringing = Upbringing(rows, list(map(str, seed_lines)), dict(settings))
-    return model
-
-
-def _migrated(data: dict[str, Any]) -> dict[str, Any]:
-    """The data of an earlier format, in today's."""
-    if data["version"] == 1:
-        return data | {"critic": [[[], [], []], [[], [], []]]}  # no weights and no counts
-    return data
-
-
-def _family(categories: list[Any], entries: list[Any]) -> Family:
-    members = [(str(form), str(meaning), float(weight)) for form, meaning, weight in entries]
-    return Family(list(map(str, categories)), members)
-
-
-def _ranker_data(ranker: Ranker) -> dict[str, Any]:
-    """Only the symbols in use are kept, in their order, which says how each pair is stored."""
-    tables = {"weights": _nonzero(ranker.weights), "company": _nonzero(ranker.company.counts)}
-    used = np.unique(np.concatenate([[0], *(part for t in tables.values() for part in t[:2])]))
-    data: dict[str, Any] = {"symbols": [ranker.symbols.in_order[number] for number in used]}
-    for name, (firsts, seconds, values) in tables.items():
-        columns = used.searchsorted(firsts), used.searchsorted(seconds), values
-        data[name] = _columns(columns)
-    return data
-
-
-def _nonzero(table: PairTable) -> list[Any]:
+def _packed(table: PairTable, scale: int) -> str:
     firsts, seconds, values = table.items()
-    return [column[values[:, 0] != 0] for column in (firsts, seconds, values[:, 0])]
+    columns = np.array([firsts, seconds, (values[:, 0] * scale).round()]).astype("<i4")
+    return base64.b64encode(columns.tobytes()).decode()
 
 
-def _columns(arrays: Iterable[Any]) -> list[Any]:
-    return [array.tolist() for array in arrays]
-
-
-def _positive(count: Any) -> int:
-    if not isinstance(count, int) or count < 1:
-        raise ValueError(f"{count!r} is not a count")
-    return count
+def _unpacked(text: str, scale: int) -> PairTable:
+    columns = np.frombuffer(base64.b64decode(text, validate=True), "<i4").reshape(3, -1)
+    firsts, seconds, values = columns.astype(np.int64)
+    return PairTable.of(firsts, seconds, values / scale)

@@ -28,18 +28,18 @@ class Counts:
     """A sparse table, read and written in bulk. Outcomes are numbered from 1."""
 
     def __init__(self) -> None:
-        self._table = PairTable()
+        self.table = PairTable()
 
     def add(self, contexts: Ints, outcomes: Ints, amounts: Floats | float) -> None:
-        self._table.add(contexts, outcomes, amounts)
-        self._table.add(contexts, np.full(len(contexts), TOTAL), amounts)
+        self.table.add(contexts, outcomes, amounts)
+        self.table.add(contexts, np.full(len(contexts), TOTAL), amounts)
 
     def count(self, contexts: Ints, outcomes: Ints) -> Floats:
-        return self._table.get(contexts, outcomes)
+        return self.table.get(contexts, outcomes)
 
     def probability(self, contexts: Ints, outcomes: Ints, bases: Floats, strength: float) -> Floats:
         """P(outcome | context), smoothed towards `bases` with the concentration `strength`."""
-        table = self._table
+        table = self.table
         return _probability(table.keys, table.values, contexts, outcomes, bases, strength)
 
 

@@ -1,235 +1,312 @@
-"""Pairs made ready for the learning loop, and what is known of a corpus before any parsing."""
+"""Step 1: cut each sentence into forms, and each meaning into units."""
 
+import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
-from math import prod
+from math import ceil, prod
 from os.path import commonprefix
 from typing import NamedTuple
 
 import numpy as np
 
 from ccglearn.chart.cky import MAX_TOKENS
-from ccglearn.core.numeric import Floats, Ints, ints
+from ccglearn.core.numeric import Floats, ints
 from ccglearn.grammar.lexicon import Lexicon
+from ccglearn.logic.signature import Signature
 from ccglearn.logic.terms import Term, constants
-from ccglearn.semantic.induction.association import Associations, Cooccurrence
-from ccglearn.semantic.induction.hypotheses import Catalogue, Hypotheses
-from ccglearn.semantic.induction.splitting import Unlearnable
-from ccglearn.semantic.induction.types import Sorts
-from ccglearn.semantic.lexicon.templates import factor, is_logical
+from ccglearn.semantic.induction.alignment import Alignment, Grid
+from ccglearn.semantic.induction.inside import Segments
+from ccglearn.semantic.induction.nodes import CONSTANT, JUNCTION, Node, Nodes, Unlearnable
+from ccglearn.semantic.induction.schemas import Catalogue
+from ccglearn.semantic.induction.splitting import FREE_CONJUNCTS, SCHEMA, Splitter
+from ccglearn.semantic.induction.types import Types
 from ccglearn.semantic.pairs import Pair
+from ccglearn.semantic.refinement.phrases import Span
 from ccglearn.semantic.settings import Settings
+from ccglearn.semantic.templates import Lexeme
 from ccglearn.text.tokens import Units, Vocabulary
 
-MAX_WORK = 2e8
-"""Hypotheses times the cube of the sentence's length, for one pair."""
-MAX_CONSTANTS_IN_MEANING = 60
-SPELLED, MISSPELLED, UNSAID = 0.3, 0.01, 0.3
-"""The chance that a stem spells its constant, and the price of each letter that either adds."""
-IDLE_USES, LEAST_IDLE = 50, 0.003
-"""Each word starts as if it had meant nothing so often, and always may."""
-UNLISTED = 1e-5
-"""How much less likely a seed constant is to have a form that the seed lexicon does not list."""
+MAX_CONSTANTS = 100
+MAX_CELLS = 1 << 24
+"""Of one pair's chart."""
+UNLIKELY = 1e-4
 
 
 class Reading(NamedTuple):
-    """A pair as first read: its tokens, and where forms of the seed lexicon stand."""
+    """A pair as first read."""
 
     pair: Pair
     tokens: list[str]
-    seeds: list[tuple[int, int, str]]
-    grid: Cooccurrence
+    listed: dict[Span, set[str]]
+    """The constants that a span surely says, since the seed lexicon lists it or it spells them."""
+    names: list[str]
+    words: list[str]
+    """The other constants and the other words, which `grid` aligns."""
+    grid: Grid
 
 
 @dataclass(eq=False)
 class Example:
-    """A pair's segments and hypotheses, with their priors, in the catalogue's numbers."""
-
     pair: Pair
     tokens: list[str]
-    spans: Ints
-    """The start and end of each form. The single tokens come first, in order."""
-    forms: Ints
-    chances: Floats
-    """The probability of each form's tokens, were they drawn at random."""
-    hypotheses: Hypotheses
-    lexemes: Ints
-    shapes: Ints
-    lexeme_priors: Floats
-    form_priors: Floats
-    """[lexeme, span]"""
-    root_weights: Floats
-    """For each candidate, one over its chance: a meaning is given, so a small one is no
-    likelier."""
-    idleness: Floats
-    """How freely each token may mean nothing. Without it, nouns take over what `the` means."""
+    segments: Segments
+    lexemes: list[Lexeme]
+    reading: Reading | None
+    """Until it is segmented loosely."""
 
 
 class Corpus:
-    """The pairs read so far: their types, frequencies and word associations."""
+    """The pairs read so far: their types, frequencies and alignments."""
 
-    def __init__(self, seeds: Lexicon, settings: Settings) -> None:
-        self.seeds = seeds
-        self.settings = settings
+    def __init__(self, seeds: Lexicon, signature: Signature, settings: Settings) -> None:
+        self.signature, self.settings = signature, settings
         self.vocabulary = Vocabulary(seeds.by_form, settings.units)
-        self.size = self._tokens = self._constants = 0
-        self.sorts = Sorts()
-        self.catalogue = Catalogue(self.sorts, settings.node_price)
-        self.associations = Associations(settings.association_smoothing)
-        self._token_counts: Counter[str] = Counter()
-        self._constant_counts: Counter[str] = Counter()
-        self._seed_lexemes: dict[str, set[tuple[str, ...]]] = {}
-        for entry in seeds:
-            if entry.meaning is not None:
-                self.sorts.declare(entry.meaning, entry.category)
-                lexeme = tuple(symbol.name for symbol in factor(entry.meaning)[0])
-                self._seed_lexemes.setdefault(entry.form, set()).add(lexeme)
-        self._seeded = {
-            lexeme[0] for lexemes in self._seed_lexemes.values() for lexeme in lexemes if lexeme
-        }
+        self.types = Types(signature)
+        self.catalogue = Catalogue(settings)
+        self.alignment = Alignment()
+        self._tokens: Counter[str] = Counter()
+        self._constants: Counter[str] = Counter()
+        self._token_total = self._constant_total = 0
+        self._seeds: dict[str, list[set[str]]] = {}
+        for form, category, meaning, _ in seeds:
+            if meaning is not None:
+                self.types.declare(meaning, category)
+                self._seeds.setdefault(form, []).append(set(self._lexical(meaning)))
 
     def read(self, pair: Pair) -> Reading:
         """Take note of a pair's words and constants."""
         tokens = self.vocabulary.cut(pair.sentence)
-        if not tokens:
-            raise Unlearnable("its sentence is empty")
-        if len(tokens) > MAX_TOKENS:
-            raise Unlearnable(f"its sentence has more than {MAX_TOKENS} tokens")
-        if any(len(constants(each)) > MAX_CONSTANTS_IN_MEANING for each in pair.meanings):
-            raise Unlearnable(f"its meaning has more than {MAX_CONSTANTS_IN_MEANING} constants")
+        if not 0 < len(tokens) <= MAX_TOKENS:
+            cause = f"has more than {MAX_TOKENS} tokens" if tokens else "is empty"
+            raise Unlearnable(f"its sentence {cause}")
+        if any(len(constants(each)) > MAX_CONSTANTS for each in pair.meanings):
+            raise Unlearnable(f"its meaning has more than {MAX_CONSTANTS} constants")
         for meaning in pair.meanings:
-            self.sorts.observe(meaning)
+            self.types.observe(meaning)
             if pair.category:
-                self.sorts.declare(meaning, pair.category)
-        names = [name for meaning in pair.meanings for name in _lexical(meaning)]
-        self.size += 1
-        self._tokens += len(tokens)
-        self._constants += len(names)
-        self._token_counts.update(tokens)
-        self._constant_counts.update(names)
-        seeds = [
-            (start, end, form)
-            for start, end, form in self.vocabulary.matches(tokens)
-            if any(set(lexeme) <= set(names) for lexeme in self._seed_lexemes.get(form, ()))
-        ]
-        # What the seed lexicon explains is no evidence about anything else.
-        explained = {place for start, end, _ in seeds for place in range(start, end)}
-        said = {name for *_, form in seeds for each in self._seed_lexemes[form] for name in each}
-        grid = self.associations.grid(
-            [name for name in names if name not in said],
-            [token for place, token in enumerate(tokens) if place not in explained],
-            1 / len(pair.meanings),
-        )
-        return Reading(pair, tokens, seeds, grid)
+                self.types.declare(meaning, pair.category)
+        names = [name for meaning in pair.meanings for name in self._lexical(meaning)]
+        self._tokens.update(tokens)
+        self._constants.update(names)
+        self._token_total += len(tokens)
+        self._constant_total += len(names)
 
-    def segment(self, reading: Reading) -> Example:
-        """Step 1. Cut the sentence into forms, and the meaning into units."""
-        pair, tokens = reading.pair, reading.tokens
-        hypotheses = self.catalogue.hypotheses(pair.meanings, pair.category)
-        if len(hypotheses.rows) * len(tokens) ** 3 > MAX_WORK:
-            raise Unlearnable("its sentence is too long for a meaning of this size")
-        longest = self.settings.longest_form if self.settings.units is Units.WORDS else len(tokens)
-        spans = [
-            (start, start + width)
-            for width in range(1, longest + 1)
-            for start in range(len(tokens) - width + 1)
+        listed = self._listed(tokens, set(names))
+        explained = {place for span in listed for place in range(*span)}
+        said = {name for each in listed.values() for name in each}
+        names = [name for name in dict.fromkeys(names) if name not in said]
+        words = list(dict.fromkeys(it for at, it in enumerate(tokens) if at not in explained))
+        # What goes with a listed name, such as a wrapper for its type, is left to a silent head.
+        words += dict.fromkeys(f" {name}" for each in listed.values() for name in sorted(each))
+        spelled = np.zeros((len(names), 1 + len(words)))
+        if self.settings.uses("spelling"):
+            stems, letters = (
+                map(_letters, map(self.signature.stem, names)),
+                (it if it[0] == " " else _letters(it) for it in words),
+            )
+            spelled[:, 1:] = _likeness(list(stems), list(letters))
+        grid = self.alignment.grid(names, words, spelled, 1 / len(pair.meanings))
+        return Reading(pair, tokens, listed, names, words, grid)
+
+    def _listed(self, tokens: list[str], names: set[str]) -> dict[Span, set[str]]:
+        listed: dict[Span, set[str]] = {}
+        for start, end, form in self.vocabulary.matches(tokens):
+            for lexeme in self._seeds.get(form, ()):
+                if lexeme and lexeme <= names:
+                    listed.setdefault((start, end), set()).update(lexeme)
+        if self.settings.units is Units.WORDS:
+            letters = list(map(_letters, tokens))
+            for name in names.difference(*listed.values()):
+                stem = _letters(self.signature.stem(name))
+                for start in range(len(tokens)):
+                    end, run = start + 1, letters[start]
+                    while run and end < len(tokens) and run != stem and stem.startswith(run):
+                        end, run = end + 1, run + letters[end]
+                    if run == stem and end > start + 1:
+                        listed.setdefault((start, end), set()).add(name)
+        return listed
+
+    def segment(self, reading: Reading, is_strict: bool = True) -> Example:
+        """If `is_strict`, an entry has only constants that the alignment lets one form say."""
+        pair, tokens, listed = reading[:3]
+        settings, numbers, length = self.settings, self.catalogue.numbers, len(tokens)
+        are_words = settings.units is Units.WORDS
+        widths = range(1, 2 if are_words else length + 1)
+        spans = [(at, at + width) for width in widths for at in range(length - width + 1)]
+        spans += [span for span in listed if span not in spans]
+        chances = _products(
+            np.array([[self._tokens[it] / self._token_total for it in tokens]]), spans
+        )[0]
+        names = [*reading.names, *sorted({it for each in listed.values() for it in each})]
+        shares, of_form, idleness = self._aligned(reading, names, spans, chances)
+
+        could_say = shares + shares[:, -1:] * settings.riding
+        is_speaker = could_say > settings.least_share * could_say.max(1, keepdims=True) * is_strict
+        speakers = [int.from_bytes(it) for it in map(bytes, np.packbits(is_speaker, 1))]
+        most = max(len(self._lexical(it)) for it in pair.meanings)
+        nodes = Nodes(self.signature, self.types)
+        most = settings.most_constants + (0 if is_strict else ceil(most / length))
+        splitter = Splitter(nodes, self.catalogue, dict(zip(names, speakers, strict=True)), most)
+        places = dict(zip(names, [spans[it][0] for it in shares[:, :-1].argmax(1)], strict=True))
+        sureness = dict(zip(names, shares[:, :-1].max(1), strict=True))
+        roots = [
+            splitter.root(_in_spoken_order(nodes, nodes.of(it), places, sureness), pair.category)
+            for it in pair.meanings
         ]
-        spans += [(start, end) for start, end, _ in reading.seeds if end - start > longest]
-        forms = [self.vocabulary.join(tokens[start:end]) for start, end in spans]
-        numbers, lexemes = self.catalogue.numbers, hypotheses.lexemes
-        frequencies = np.array([self._token_counts[token] for token in tokens])
-        frequencies = frequencies / self._tokens
+        if len(splitter.offsets) * length**2 > MAX_CELLS:
+            raise Unlearnable("its sentence is too long for a meaning of this size")
+
+        lexemes = splitter.lexemes.in_order
+        has = np.zeros((len(lexemes), len(names) + 1))
+        for row, (lexeme, _) in enumerate(lexemes):
+            for name in lexeme:
+                has[row, names.index(name)] += 1
+        has[:, -1] = ~has.any(1)
+        rates = np.array([*(self._constants[it] / self._constant_total for it in names), 1])
+        of_nothing = [*(chances * (np.diff(spans).ravel() == 1 if are_words else 1)), 1]
+        form_priors = (has / has.sum(1, keepdims=True)) @ np.vstack([of_form, of_nothing])
+        could_say[:, -1] = shares[:, -1]
+        experts = np.exp(has[:, :-1] @ np.log(could_say + UNLIKELY))
+        experts[has[:, -1] > 0, :length] = idleness
+        experts[list(splitter.silent), :-1] = 0
+        experts[:, -1] *= settings.uses("unary-rules")
+        form_priors[:, -1] *= settings.silence
+        rows = np.array(splitter.rows, np.int32)
+        forms = [self.vocabulary.join(tokens[start:end]) for start, end in [*spans, (0, 0)]]
+        segments = Segments(
+            rows,
+            np.array([self.catalogue.priors[it[SCHEMA]] for it in splitter.rows]),
+            ints(splitter.offsets),
+            ints(roots),
+            np.array([1 / self._chance(meaning) for meaning in pair.meanings]),
+            ints(spans),
+            ints([numbers["form", form] for form in forms]),
+            np.append(chances, 1.0),
+            ints(
+                [
+                    (numbers["types", types], numbers[it, types], numbers["names", it or types])
+                    for it, types in lexemes
+                ]
+            ),
+            np.exp(has @ np.log(rates)),
+            form_priors,
+            experts,
+            idleness * are_words,
+        )
         return Example(
             pair,
             tokens,
-            ints(spans),
-            ints([numbers["form", form] for form in forms]),
-            _products(frequencies[None], spans)[0],
-            hypotheses,
-            ints([numbers["lexeme", lexeme] for lexeme in lexemes]),
-            ints([numbers["shape", tuple(shape for _, shape in lexeme)] for lexeme in lexemes]),
-            np.array([self._lexeme_prior([name for name, _ in each]) for each in lexemes]),
-            self._form_priors(reading, hypotheses, spans, forms, frequencies),
-            np.array([1 / self._chance(meaning) for meaning in pair.meanings]),
-            self._idleness(reading),
+            segments,
+            [lexeme for lexeme, _ in lexemes],
+            reading if is_strict else None,
         )
 
-    def _idleness(self, reading: Reading) -> Floats:
-        """Low for a token whose uses are nearly all put down to one constant of the meaning."""
-        uses = np.array([self._token_counts[token] for token in reading.tokens])
-        names = [name for meaning in reading.pair.meanings for name in _lexical(meaning)]
-        said = self.associations.alignments(names, reading.tokens).max(0)
-        idleness: Floats = np.maximum((1 - (said / (uses + IDLE_USES)) ** 2) ** 3, LEAST_IDLE)
-        return idleness
+    def loosen(self, example: Example) -> bool:
+        """Segment a pair that has no parse again, with larger entries. False if it cannot be."""
+        reading, example.reading = example.reading, None
+        with suppress(Unlearnable):
+            if reading:
+                loose = self.segment(reading, is_strict=False)
+                example.segments, example.lexemes = loose.segments, loose.lexemes
+                return True
+        return False
 
-    def _chance(self, meaning: Term) -> float:
-        shares = (self._constant_counts[name] / self._constants for name in _lexical(meaning))
-        return prod(min(1, self.settings.predictability * share) for share in shares)
+    def _aligned(
+        self, reading: Reading, names: list[str], spans: list[Span], chances: Floats
+    ) -> tuple[Floats, Floats, Floats]:
+        """[constant, span] twice: the chance that the span says it here, and P(form | constant).
 
-    def _lexeme_prior(self, names: list[str]) -> float:
-        prior = 1.0
-        for name in names:
-            prior *= self._constant_counts[name] / self._constants
-        is_swallowed = len(names) > 1 and not self._seeded.isdisjoint(names)
-        return prior * self.settings.name_price if is_swallowed else prior
+        Their last column is for silence. Third, how freely each token may mean nothing.
+        """
+        tokens, aligned = reading.tokens, len(reading.names)
+        powers = np.full((len(names), len(spans) + 1), UNLIKELY**2)
+        columns = {word: column for column, word in enumerate(reading.words, 1)}
+        free = [at for at, token in enumerate(tokens) if token in columns]
+        found = self.alignment.powers(reading.grid)
+        powers[:aligned, [*free, -1]] = found[:, [*(columns[tokens[at]] for at in free), 0]]
+        powers[:aligned, -1] += found[:, 1 + len({tokens[at] for at in free}) :].sum(1)
+        idleness = np.maximum(
+            1 - powers[:, : len(tokens)].max(0, initial=0), self.settings.least_idleness
+        )
+        uses = np.append(chances * self._token_total, self._token_total / len(tokens))
+        counts = np.array([self._constants[name] for name in names])[:, None]
+        of_form = np.minimum(1, powers * uses / counts)
+        for span, said in reading.listed.items():
+            rows = [names.index(name) for name in said]
+            powers[rows, spans.index(span)] = of_form[rows, spans.index(span)] = 1
+            idleness[slice(*span)] = self.settings.least_idleness
+        if self.settings.units is not Units.WORDS:
+            of_form[:, :-1] = self._of_morphs(reading, names, spans, of_form, chances)
+            return np.ones_like(powers), of_form, np.ones(len(tokens))
+        return powers / powers.sum(1, keepdims=True), of_form, idleness
 
-    def _form_priors(
+    def _of_morphs(
         self,
         reading: Reading,
-        hypotheses: Hypotheses,
-        spans: list[tuple[int, int]],
-        forms: list[str],
-        frequencies: Floats,
+        names: list[str],
+        spans: list[Span],
+        of_form: Floats,
+        chances: Floats,
     ) -> Floats:
-        """P(form | lexeme): each token goes with one of the lexeme's constants."""
-        lexemes = [tuple(name for name, _ in lexeme) for lexeme in hypotheses.lexemes]
-        names = list(dict.fromkeys(name for lexeme in lexemes for name in lexeme))
-        strengths = self.associations.strengths(names, reading.tokens)
-        listed = [place for place, token in enumerate(reading.tokens) if self.seeds[token]]
-        strengths[:, listed] *= self.settings.name_price
-        is_said = {n for *_, form in reading.seeds for ls in self._seed_lexemes[form] for n in ls}
-        for place, name in enumerate(names):
-            if name in is_said:
-                strengths[place] = UNLISTED
-        mixture = np.zeros((len(lexemes), len(names) + 1))
-        for row, lexeme in enumerate(lexemes):
-            for name in lexeme:
-                mixture[row, names.index(name)] += 1 / len(lexeme)
-            mixture[row, -1] = not lexeme
-        priors = _products(mixture @ np.vstack([strengths, frequencies]), spans)
-        if self.settings.units is Units.WORDS:
-            priors *= [self.settings.long_form_price ** (end - start - 1) for start, end in spans]
-        else:
-            priors *= [self.settings.long_morph_price ** (end - start) for start, end in spans]
-            for row, lexeme in enumerate(lexemes):
-                spelled = _spelled(lexeme, forms)
-                is_stem = len(lexeme) == 1 and spelled.max() > SPELLED * UNSAID**4
-                priors[row] = spelled + priors[row] * (UNLISTED if is_stem else 1)
-        for span, form in enumerate(forms):
-            for lexeme in self._seed_lexemes.get(form, ()):
-                priors[[each == lexeme for each in lexemes], span] = 1.0
+        """A morph is letters that go with its constant or, if it is a stem, that spell it."""
+        length, penalty = len(reading.tokens), self.settings.letter_penalty
+        priors = _products(penalty * (of_form[:, :length] + chances[:length]) / 2, spans)
+        forms = [self.vocabulary.join(reading.tokens[start:end]) for start, end in spans]
+        for row, stem in enumerate(map(self.signature.stem, names)):
+            spelled = np.zeros(len(spans))
+            for column, form in enumerate(forms):
+                if len(form) > 1 and stem.startswith(form[:2]):
+                    shared = len(commonprefix([stem, form]))
+                    spelled[column] = (
+                        0.3 ** (1 + len(stem) - shared) * 0.01 ** min(len(form) - shared, 9) ** 2
+                    )
+            priors[row] = spelled + priors[row] * (UNLIKELY if spelled.max() > 0.3**5 else 1)
+        for span, said in reading.listed.items():
+            priors[[names.index(name) for name in said], spans.index(span)] = 1
         return priors
 
+    def _chance(self, meaning: Term) -> float:
+        """A meaning is given, so that a small candidate must be no likelier than a large one."""
+        shares = (self._constants[name] / self._constant_total for name in self._lexical(meaning))
+        return prod(min(1, 2 * share) for share in shares)
 
-def _spelled(lexeme: tuple[str, ...], forms: list[str]) -> Floats:
-    """The chance of each form, if it spells the start of one of the constants, as a stem may."""
-    chances = np.zeros(len(forms))
-    for name in lexeme:
-        for span, form in enumerate(forms):
-            if len(form) > 1 and name.startswith(form[:2]):
-                shared = len(commonprefix([name, form]))
-                unsaid = len(name.rpartition(":")[0] or name) - shared
-                chances[span] += (
-                    SPELLED * MISSPELLED ** min(len(form) - shared, 9) ** 2 * UNSAID**unsaid
-                )
-    return chances
+    def _lexical(self, meaning: Term) -> list[str]:
+        return [name for name in constants(meaning) if not self.signature.is_logical(name)]
 
 
-def _lexical(meaning: Term) -> list[str]:
-    return [name for name in constants(meaning) if not is_logical(name)]
+def _in_spoken_order(
+    nodes: Nodes, node: Node, places: dict[str, int], sureness: dict[str, float]
+) -> Node:
+    """With the parts of each wide junction in the order of their words."""
+
+    def place(part: Node) -> int:
+        names = [it.name for it in part.walk() if it.kind == CONSTANT and it.name in places]
+        return places[max(names, key=sureness.__getitem__)] if names else 0
+
+    below = [_in_spoken_order(nodes, it, places, sureness) for it in node.children]
+    if node.kind == JUNCTION and len(below) > FREE_CONJUNCTS:
+        below.sort(key=place)
+    return nodes.make(node.kind, node.name, tuple(below))
 
 
-def _products(by_token: Floats, spans: list[tuple[int, int]]) -> Floats:
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text.casefold()) or text
+
+
+def _likeness(stems: list[str], words: list[str]) -> Floats:
+    """[stem, word]: 1 where the word is the stem, and less where they only start alike."""
+    found = np.zeros((len(stems), len(words)))
+    for row, stem in enumerate(stems):
+        for column, word in enumerate(words):
+            if stem[:3] == word[:3]:
+                found[row, column] = (
+                    len(commonprefix([stem, word])) / max(len(stem), len(word))
+                ) ** 2
+    return found
+
+
+def _products(by_token: Floats, spans: list[Span]) -> Floats:
     """For each row, the product over each span's tokens."""
     sums = np.zeros((len(by_token), by_token.shape[1] + 1))
     sums[:, 1:] = np.log(by_token).cumsum(1)

@@ -1,4 +1,4 @@
-"""The chart of parses that make sense: a pair's hypotheses crossed with the spans of its sentence.
+"""The chart of parses that make sense: a pair's splits crossed with the spans of its sentence.
 
 Only the pair's own units are in it, so every parse has the right meaning by construction.
 Weights are summed over parses or, with `best`, maximised.
@@ -8,40 +8,180 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ccglearn.core.numeric import Floats, Ints, kernel, lean_kernel
-from ccglearn.semantic.induction.hypotheses import ARGUMENTS, ARITY, LEXEME, RIGHTWARD
+from ccglearn.core.numeric import Floats, Ints, draw, find, kernel, lean_kernel, mix
+from ccglearn.semantic.induction.schemas import ARRANGEMENTS, FIRST_ARRANGEMENT, MAX_SLOTS
+from ccglearn.semantic.induction.splitting import (
+    ARGUMENTS,
+    KIND,
+    LAST,
+    LEXEME,
+    SCHEMA,
+    SLOTS,
+    TRACE,
+)
+from ccglearn.stats.counts import TOTAL
 
-# The columns of a step: a hypothesis, its form's span, and the stretch that it covers once
-# the empty words beside it are added. A parse lists each step before those of its arguments.
-ROW, SPAN, START, END = range(4)
+NOTHING = 1 << 29
+"""The context in which the words that mean nothing are counted."""
+
+# The columns of a hypothesis, and those that a step of a parse adds.
+ROW, ARRANGEMENT, TEMPLATE, SPAN, PARENT, SLOT = range(6)
+# The columns of a lexeme.
+TYPES, TYPED_NAMES, NAMES = range(3)
 
 
-class Weighted(NamedTuple):
-    """A pair's hypotheses, with their weights."""
+class Segments(NamedTuple):
+    """A pair's forms and splits, with their priors, in the catalogue's numbers.
+
+    The single tokens are the first forms. The last is silence, which has no span.
+    """
 
     rows: Ints
+    row_priors: Floats
     offsets: Ints
+    """A unit's rows run from `offsets[unit]` to `offsets[unit + 1]`."""
     roots: Ints
     root_weights: Floats
     spans: Ints
-    """The start and end of each form."""
-    row_weights: Floats
-    form_weights: Floats
-    """[lexeme, span]"""
-    empty_weights: Floats
-    """For each token, the weight of its meaning nothing."""
-    pruning: float
+    forms: Ints
+    chances: Floats
+    """Of each form, were its tokens drawn at random. Dividing by it keeps the weights in range."""
+    lexemes: Ints
+    lexeme_priors: Floats
+    form_priors: Floats
+    """[lexeme, form]"""
+    experts: Floats
+    """[lexeme, form]: how well the alignment agrees. No count outweighs it."""
+    empty_priors: Floats
 
 
-class Chart(NamedTuple):
-    anchors: Floats
-    """[lexeme, start, end]"""
-    units: Floats
-    """[unit, start, end]"""
-    row_weights: Floats
-    """With 0 for each row that was too light to be worth trying."""
-    finished: Floats
-    """[row, start, end], for the other rows: its weight with all its arguments."""
+class Weighted(NamedTuple):
+    """The hypotheses that are worth trying, with the factors of their weights."""
+
+    hypotheses: Ints
+    offsets: Ints
+    """Of each unit's hypotheses."""
+    entries: Floats
+    """[hypothesis, form]"""
+    empties: Floats
+    """[start, end]: the weight of those tokens' meaning nothing."""
+
+
+@lean_kernel
+def _smoothed(
+    keys: Ints, counts: Floats, context: int, outcome: int, prior: float, strength: float
+) -> float:
+    total = counts[find(keys, context, TOTAL), 0]
+    count = counts[find(keys, context, outcome), 0] if total else 0.0
+    return float((count + strength * prior) / (total + strength))
+
+
+@lean_kernel
+def _of_traces(rows: Ints, row: int, arrangement: int) -> float:
+    """A trace shows no side. All else being equal, it is a subject's, or the last object's."""
+    weight, rightward = 1.0, ARRANGEMENTS[arrangement, 0]
+    for taken in range(rightward):
+        is_trace = rows[row, ARGUMENTS + ARRANGEMENTS[arrangement, 1 + taken]] == TRACE
+        if is_trace and (taken < rightward - 1 or rightward == rows[row, SLOTS]):
+            weight *= 0.3
+    return weight
+
+
+@kernel
+def weigh(
+    pair: Segments,
+    keys: Ints,
+    counts: Floats,
+    strengths: tuple[float, float],
+    novelty: float,
+    emptiness: float,
+    pruning: float,
+) -> Weighted:
+    """An entry weighs P(template | atom) · P(lexeme | its types) · P(form | lexeme), times
+    `novelty` if the lexicon lacks it. One that is far below its unit's best is left out.
+    """
+    rows, length, forms = pair.rows, len(pair.empty_priors), len(pair.forms)
+    template_strength, form_strength = strengths
+    lexical, peaks = np.empty((len(pair.lexemes), forms)), np.zeros(len(pair.lexemes))
+    for lexeme in range(len(lexical)):
+        types, typed_names, names = pair.lexemes[lexeme]
+        weight = _smoothed(
+            keys, counts, types, typed_names, pair.lexeme_priors[lexeme], template_strength
+        )
+        for form in range(forms):
+            prior = pair.form_priors[lexeme, form]
+            of_form = _smoothed(keys, counts, names, pair.forms[form], prior, form_strength)
+            lexical[lexeme, form] = (
+                weight * of_form * pair.experts[lexeme, form] / pair.chances[form]
+            )
+            peaks[lexeme] = max(peaks[lexeme], lexical[lexeme, form])
+    empties = np.zeros((length + 1, length + 1))
+    for end in range(length + 1):
+        empties[end, end] = 1
+        if end:
+            form, chance = pair.forms[end - 1], pair.chances[end - 1]
+            weight = _smoothed(keys, counts, NOTHING, form, chance, 5 * form_strength) / chance
+            weight *= emptiness * pair.empty_priors[end - 1]
+            count = counts[find(keys, NOTHING, form), 0]
+            if count <= 0:
+                weight *= novelty * (count == 0)
+            for start in range(end):
+                empties[start, end] = empties[start, end - 1] * weight
+
+    room = 0
+    for row in range(len(rows)):
+        room += FIRST_ARRANGEMENT[rows[row, SLOTS] + 1] - FIRST_ARRANGEMENT[rows[row, SLOTS]]
+    hypotheses, weights = np.empty((room, SPAN), np.int64), np.empty((room, 3))
+    offsets, hopes = np.zeros(len(pair.offsets), np.int64), np.zeros(len(pair.offsets))
+    made = 0
+    for unit in range(len(offsets) - 1):
+        for row in range(pair.offsets[unit], pair.offsets[unit + 1]):
+            hope, slots = peaks[rows[row, LEXEME]], rows[row, SLOTS]
+            for slot in range(slots):
+                hope *= (
+                    hopes[rows[row, ARGUMENTS + slot]]
+                    if rows[row, ARGUMENTS + slot] != TRACE
+                    else 1.0
+                )
+            if hope <= pruning * hopes[unit]:
+                continue
+            first, end = FIRST_ARRANGEMENT[slots], FIRST_ARRANGEMENT[slots + 1]
+            for arrangement in range(first, end):
+                last = ARRANGEMENTS[arrangement, slots]
+                if rows[row, LAST] in (-1, last):
+                    template = rows[row, SCHEMA] * len(ARRANGEMENTS) + arrangement + 1
+                    prior = pair.row_priors[row, 0] / (end - first)
+                    weights[made, 2] = pair.row_priors[row, 1] * _of_traces(rows, row, arrangement)
+                    weight = _smoothed(
+                        keys, counts, rows[row, KIND], template, prior, template_strength
+                    )
+                    hypotheses[made, ROW], hypotheses[made, ARRANGEMENT] = row, arrangement
+                    hypotheses[made, TEMPLATE] = template
+                    # A template's own weight counts less, or no new one would ever be tried.
+                    weights[made, 0], weights[made, 1] = weight, hope * np.sqrt(weight)
+                    hopes[unit] = max(hopes[unit], weights[made, 1])
+                    made += 1
+        tried, made = made, offsets[unit]
+        for number in range(offsets[unit], tried):
+            if weights[number, 1] > pruning * hopes[unit]:
+                for column in range(SPAN):
+                    hypotheses[made, column] = hypotheses[number, column]
+                weights[made, 0], weights[made, 2] = weights[number, 0], weights[number, 2]
+                made += 1
+        offsets[unit + 1] = made
+
+    entries = np.zeros((made, forms))
+    for number in range(made):
+        lexeme, kind = rows[hypotheses[number, ROW], LEXEME], rows[hypotheses[number, ROW], KIND]
+        context = mix(hypotheses[number, TEMPLATE], pair.lexemes[lexeme, NAMES])
+        scale = (1 - novelty) / (counts[find(keys, kind, TOTAL), 0] + template_strength)
+        for form in range(forms):
+            if lexical[lexeme, form] > pruning * peaks[lexeme]:
+                count = counts[find(keys, context, pair.forms[form]), 0]
+                listed = scale * count * pair.experts[lexeme, form] / pair.chances[form]
+                new = novelty * weights[number, 0] * lexical[lexeme, form]
+                entries[number, form] = weights[number, 2] * (listed + new) * (count >= 0)
+    return Weighted(hypotheses[:made], offsets, entries, empties)
 
 
 @lean_kernel
@@ -50,175 +190,214 @@ def _add(total: float, weight: float, best: bool) -> float:
 
 
 @lean_kernel
-def _anchor_weight(weighted: Weighted, span: int, start: int, end: int) -> float:
-    """The weight of the empty words that stretch a form over (start, end), or 0 if none can.
-
-    Empty words lean on the form after them; only the sentence's last ones lean backward.
-    """
-    first, last = weighted.spans[span, 0], weighted.spans[span, 1]
-    if first < start or last > end or last < end < len(weighted.empty_weights):
-        return 0.0
-    weight = 1.0
-    for token in range(start, end):
-        if not first <= token < last:
-            weight *= weighted.empty_weights[token]
-    return weight
-
-
-@lean_kernel
 def _extend(
-    weighted: Weighted, chart: Chart, row: int, low: int, high: int, best: bool, stages: Floats
-) -> None:
-    """stage[0] = the row's anchors; stage[s + 1] = stage[s] beside its sth argument.
+    pair: Segments,
+    weighted: Weighted,
+    chart: Floats,
+    number: int,
+    is_silent: bool,
+    low: int,
+    high: int,
+    best: bool,
+    stages: Floats,
+) -> int:
+    """stage[0] = the hypothesis's forms, each with the empty words before it;
+    stage[s + 1] = stage[s] beside its next argument. Returns the last stage, or -1 if it is empty.
 
-    Only spans inside (low, high) are filled in.
+    A silent head is a unary rule on its first argument, so that argument's head is not silent too.
     """
-    rows, units = weighted.rows, chart.units
-    for start in range(low, high):
-        for end in range(start + 1, high + 1):
-            stages[0, start, end] = chart.anchors[rows[row, LEXEME], start, end]
-            for stage in range(rows[row, ARITY]):
-                stages[stage + 1, start, end] = 0
-    for stage in range(rows[row, ARITY]):
-        unit, is_right = rows[row, ARGUMENTS + stage], stage < rows[row, RIGHTWARD]
+    row, arrangement = weighted.hypotheses[number, ROW], weighted.hypotheses[number, ARRANGEMENT]
+    rightward, silence = ARRANGEMENTS[arrangement, 0], len(pair.spans)
+    if is_silent and not (
+        weighted.entries[number, silence]
+        and rightward
+        and pair.rows[row, ARGUMENTS + ARRANGEMENTS[arrangement, 1]] != TRACE
+    ):
+        return -1
+    _clear(stages, 0, low, high)
+    for start in range(low, high if is_silent else low):
+        stages[0, start, start] = weighted.entries[number, silence]
+    for form in range(0 if is_silent else silence):
+        weight, first, end = (
+            weighted.entries[number, form],
+            pair.spans[form, 0],
+            pair.spans[form, 1],
+        )
+        for start in range(low, first + 1 if weight and end <= high else low):
+            stages[0, start, end] = _add(
+                stages[0, start, end], weight * weighted.empties[start, first], best
+            )
+    stage = 0
+    for taken in range(pair.rows[row, SLOTS]):
+        unit = pair.rows[row, ARGUMENTS + ARRANGEMENTS[arrangement, 1 + taken]]
+        if unit == TRACE:
+            continue
+        layer = int(is_silent and not taken)
+        _clear(stages, stage + 1, low, high)
         for start in range(low, high):
-            for end in range(start + 1 + stage, high + 1):
+            for end in range(start, high + 1):
                 weight = stages[stage, start, end]
-                if weight and is_right:
+                if weight and taken < rightward:
                     for far in range(end + 1, high + 1):
-                        longer = weight * units[unit, end, far]
+                        longer = weight * chart[unit, layer, end, far]
                         stages[stage + 1, start, far] = _add(
                             stages[stage + 1, start, far], longer, best
                         )
                 elif weight:
                     for far in range(low, start):
-                        longer = units[unit, far, start] * weight
+                        longer = chart[unit, layer, far, start] * weight
                         stages[stage + 1, far, end] = _add(
                             stages[stage + 1, far, end], longer, best
                         )
+        stage += 1
+    return stage
+
+
+@lean_kernel
+def _clear(stages: Floats, stage: int, low: int, high: int) -> None:
+    for start in range(low, high):
+        for end in range(low, high + 1):
+            stages[stage, start, end] = 0
 
 
 @kernel
-def fill(weighted: Weighted, best: bool) -> Chart:
-    """units[u, i, j] = ⊕ over the rows of u of weight · (its anchor, extended by its arguments)."""
-    length = len(weighted.empty_weights)
-    anchors = np.zeros((len(weighted.form_weights), length + 1, length + 1))
-    for span in range(len(weighted.spans)):
-        first, last = weighted.spans[span, 0], weighted.spans[span, 1]
-        for start in range(first, -1, -1):
-            if start < first and weighted.empty_weights[start] == 0:
-                break
-            for end in range(last, length + 1, max(1, length - last)):
-                stretch = _anchor_weight(weighted, span, start, end)
-                for lexeme in range(len(anchors) if stretch else 0):
-                    weight = stretch * weighted.form_weights[lexeme, span]
-                    anchors[lexeme, start, end] = _add(anchors[lexeme, start, end], weight, best)
+def fill(pair: Segments, weighted: Weighted, best: bool) -> Floats:
+    """chart[unit, 0, i, j] = ⊕ over the unit's hypotheses of a form, extended by its arguments.
 
-    units = np.zeros((len(weighted.offsets) - 1, length + 1, length + 1))
-    finished = np.empty((len(weighted.rows), length + 1, length + 1))
-    chart = Chart(anchors, units, weighted.row_weights.copy(), finished)
-    anchor_peaks = np.array([anchor.max() for anchor in anchors])
-    for lexeme in range(len(anchors)):
-        for start in range(length):
-            for end in range(start + 1, length + 1):
-                if anchors[lexeme, start, end] < weighted.pruning * anchor_peaks[lexeme]:
-                    anchors[lexeme, start, end] = 0
-    unit_peaks = np.zeros(len(units))
-    stages = np.zeros((weighted.rows.shape[1] - ARGUMENTS + 1, length + 1, length + 1))
-    for unit in range(len(units)):
-        _prune(weighted, chart.row_weights, unit, anchor_peaks, unit_peaks)
-        for row in range(weighted.offsets[unit], weighted.offsets[unit + 1]):
-            if chart.row_weights[row] == 0:
-                continue
-            _extend(weighted, chart, row, 0, length, best, stages)
-            arity = weighted.rows[row, ARITY]
-            for start in range(length):
-                for end in range(start + 1, length + 1):
-                    weight = weighted.row_weights[row] * stages[arity, start, end]
-                    finished[row, start, end] = weight
-                    units[unit, start, end] = _add(units[unit, start, end], weight, best)
-        unit_peaks[unit] = units[unit].max()
+    chart[unit, 1] leaves out the silent heads.
+    """
+    size = len(weighted.empties)
+    chart = np.zeros((len(weighted.offsets) - 1, 2, size, size))
+    stages = np.zeros((MAX_SLOTS + 1, size, size))
+    for unit in range(len(chart)):
+        for layer in range(1, -1, -1):
+            for number in range(weighted.offsets[unit], weighted.offsets[unit + 1]):
+                last = _extend(pair, weighted, chart, number, not layer, 0, size - 1, best, stages)
+                for start in range(size - 1 if last >= 0 else 0):
+                    for end in range(size):
+                        total = chart[unit, layer, start, end]
+                        chart[unit, layer, start, end] = _add(total, stages[last, start, end], best)
+            for start in range(size * layer):
+                for end in range(size):
+                    chart[unit, 0, start, end] = chart[unit, 1, start, end]
     return chart
 
 
-@kernel
-def _prune(
-    weighted: Weighted, row_weights: Floats, unit: int, anchor_peaks: Floats, unit_peaks: Floats
-) -> None:
-    """Drop a unit's rows whose weight, were each part at its best, is far below another's.
-
-    A template's own weight hardly counts, or a common one would keep a new one from being found.
-    """
-    rows, first, end = weighted.rows, weighted.offsets[unit], weighted.offsets[unit + 1]
-    hopes = np.empty(end - first)
-    highest = 0.0
-    for row in range(first, end):
-        hope = np.sqrt(np.sqrt(row_weights[row])) * anchor_peaks[rows[row, LEXEME]]
-        for column in range(ARGUMENTS, ARGUMENTS + rows[row, ARITY]):
-            hope *= unit_peaks[rows[row, column]]
-        hopes[row - first], highest = hope, max(highest, hope)
-    for row in range(first, end):
-        if hopes[row - first] <= weighted.pruning * highest:
-            row_weights[row] = 0
-
-
-@kernel
-def _choose(weights: Floats, best: bool, chance: float) -> int:
-    """The heaviest choice or, if not `best`, the one that `chance` in [0, 1) falls on."""
-    chosen, left = 0, chance * weights.sum()
-    for choice in range(len(weights)):
-        if weights[choice] > (weights[chosen] if best else 0):
+@lean_kernel
+def _choose(weights: Floats, count: int, best: bool, random: Ints) -> int:
+    chosen = 0
+    for choice in range(count):
+        if weights[choice] > weights[chosen]:
             chosen = choice
-            left -= weights[choice]
-            if left < 0 and not best:
-                break
-    return chosen
+    return chosen if best else draw(weights, count, random)
 
 
 @kernel
-def pick(weighted: Weighted, chart: Chart, best: bool, chances: Floats) -> tuple[int, Ints, Ints]:
-    """Walk down the chart, choosing at each node. Returns the meaning, the steps and the empty
-    tokens.
+def pick(
+    pair: Segments, weighted: Weighted, chart: Floats, best: bool, random: Ints
+) -> tuple[float, int, Ints, Ints]:
+    """Walk down the chart, choosing at each node. Empty words may also end the sentence.
 
-    `chances` needs four numbers for each token.
+    Returns the weight of the whole, the candidate meaning, the steps, each before those of its
+    arguments, and what the parse adds to the counts, as contexts and outcomes.
     """
-    length, rows, units = len(weighted.empty_weights), weighted.rows, chart.units
-    steps = np.empty((length, 4), np.int64)
-    is_empty = np.ones(length, np.bool_)
-    weights = np.empty(len(rows) + len(weighted.spans) + len(weighted.roots) + length)
-    for root in range(len(weighted.roots)):
-        weights[root] = units[weighted.roots[root], 0, length] * weighted.root_weights[root]
-    if not weights[: len(weighted.roots)].sum() > 0:
-        return 0, steps[:0], np.flatnonzero(is_empty)
-    meaning = _choose(weights[: len(weighted.roots)], best, chances[0])
-    stages = np.zeros((rows.shape[1] - ARGUMENTS + 1, length + 1, length + 1))
-    waiting = [(weighted.roots[meaning], 0, length)]
-    taken, drawn = 0, 1
-    while waiting:
-        unit, start, end = waiting.pop()
+    size, silence = len(weighted.empties), len(pair.spans)
+    weights = np.zeros(2 * len(weighted.hypotheses) + len(pair.roots) * size + silence + 1)
+    total = 0.0
+    for choice in range(len(pair.roots) * size):
+        root, end = choice // size, choice % size
+        weights[choice] = (
+            chart[pair.roots[root], 0, 0, end] * weighted.empties[end, -1] * pair.root_weights[root]
+        )
+        total = _add(total, weights[choice], best)
+    choice = _choose(weights, len(pair.roots) * size, best, random)
+    meaning = choice // size
+    steps, counted = np.empty((3 * size, SLOT + 1), np.int64), np.empty((2, 13 * size), np.int64)
+    stages, waiting = np.zeros((MAX_SLOTS + 1, size, size)), np.empty((3 * size, 6), np.int64)
+    is_empty = np.full(size - 1, total > 0)
+    _wait(waiting, 0, pair.roots[meaning], 0, 0, choice % size, -1, -1)
+    done, pending, noted = 0, int(total > 0), 0
+    while pending:
+        pending -= 1
+        unit, layer, low, high, steps[done, PARENT], steps[done, SLOT] = waiting[pending]
         first, count = weighted.offsets[unit], weighted.offsets[unit + 1] - weighted.offsets[unit]
-        for row in range(first, first + count):
-            weights[row - first] = chart.finished[row, start, end] if chart.row_weights[row] else 0
-        row = first + _choose(weights[:count], best, chances[drawn])
-        _extend(weighted, chart, row, start, end, best, stages)
-        for stage in range(rows[row, ARITY] - 1, -1, -1):
-            argument = np.int64(rows[row, ARGUMENTS + stage])
-            is_right = stage < rows[row, RIGHTWARD]
-            for cut in range(start + 1, end):
+        for choice in range(count * (2 - layer)):
+            last = _extend(
+                pair,
+                weighted,
+                chart,
+                first + choice % count,
+                choice >= count,
+                low,
+                high,
+                best,
+                stages,
+            )
+            weights[choice] = stages[last, low, high] if last >= 0 else 0.0
+        choice = _choose(weights, count * (2 - layer), best, random)
+        number, is_silent = first + choice % count, choice >= count
+        stage = _extend(pair, weighted, chart, number, is_silent, low, high, best, stages)
+        row, arrangement, template = weighted.hypotheses[number]
+        for taken in range(pair.rows[row, SLOTS] - 1, -1, -1):
+            unit = pair.rows[row, ARGUMENTS + ARRANGEMENTS[arrangement, 1 + taken]]
+            if unit == TRACE:
+                continue
+            stage, layer, is_right = (
+                stage - 1,
+                int(is_silent and not taken),
+                taken < ARRANGEMENTS[arrangement, 0],
+            )
+            for cut in range(low, high):
                 if is_right:
-                    weights[cut] = stages[stage, start, cut] * units[argument, cut, end]
+                    weights[cut - low] = stages[stage, low, cut] * chart[unit, layer, cut, high]
                 else:
-                    weights[cut] = units[argument, start, cut] * stages[stage, cut, end]
-            drawn += 1
-            cut = start + 1 + _choose(weights[start + 1 : end], best, chances[drawn])
-            waiting.append((argument, cut, end) if is_right else (argument, start, cut))
-            start, end = (start, cut) if is_right else (cut, end)
-        for span in range(len(weighted.spans)):
-            weights[span] = _anchor_weight(weighted, span, start, end)
-            weights[span] *= weighted.form_weights[rows[row, LEXEME], span]
-        steps[taken, SPAN] = _choose(weights[: len(weighted.spans)], best, chances[drawn + 1])
-        steps[taken, ROW], steps[taken, START], steps[taken, END] = row, start, end
-        first, last = weighted.spans[steps[taken, SPAN]]
-        is_empty[first:last] = False
-        taken, drawn = taken + 1, drawn + 2
-    return meaning, steps[:taken], np.flatnonzero(is_empty)
+                    weights[cut - low] = chart[unit, layer, low, cut] * stages[stage, cut, high]
+            cut = low + _choose(weights, high - low, best, random)
+            _wait(
+                waiting,
+                pending,
+                unit,
+                layer,
+                cut if is_right else low,
+                high if is_right else cut,
+                done,
+                taken,
+            )
+            low, high, pending = low if is_right else cut, cut if is_right else high, pending + 1
+        for form in range(silence):
+            fits = not is_silent and pair.spans[form, 1] == high and pair.spans[form, 0] >= low
+            weights[form] = (
+                weighted.entries[number, form] * weighted.empties[low, pair.spans[form, 0]]
+                if fits
+                else 0.0
+            )
+        form = silence if is_silent else _choose(weights, silence, best, random)
+        for token in range(0 if is_silent else pair.spans[form, 0], 0 if is_silent else high):
+            is_empty[token] = False
+        steps[done, ROW], steps[done, ARRANGEMENT], steps[done, TEMPLATE], steps[done, SPAN] = (
+            row,
+            arrangement,
+            template,
+            form,
+        )
+        types, typed_names, names = pair.lexemes[pair.rows[row, LEXEME]]
+        for context, outcome in (
+            (mix(template, names), pair.forms[form]),
+            (np.int64(pair.rows[row, KIND]), template),
+            (types, typed_names),
+            (names, pair.forms[form]),
+        ):
+            counted[0, noted], counted[1, noted], noted = context, outcome, noted + 1
+        done += 1
+    for token in range(size - 1):
+        if is_empty[token]:
+            counted[0, noted], counted[1, noted], noted = NOTHING, pair.forms[token], noted + 1
+    return total, meaning, steps[:done].copy(), counted[:, :noted].copy()
+
+
+@lean_kernel
+def _wait(
+    waiting: Ints, place: int, unit: int, layer: int, low: int, high: int, parent: int, slot: int
+) -> None:
+    waiting[place, 0], waiting[place, 1], waiting[place, 2] = unit, layer, low
+    waiting[place, 3], waiting[place, 4], waiting[place, 5] = high, parent, slot

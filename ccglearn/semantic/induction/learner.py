@@ -3,136 +3,163 @@
 For each pair: 1. segment, 2. hypothesise, 3. parse, 4. pick, 5. update. Step 1 does not depend
 on the weights, so `Corpus.segment` does it once for all passes.
 
-An entry weighs P(template | kind of unit) · P(lexeme | its shape) · P(form | lexeme), where
-each factor is a count smoothed towards a prior.
+The loop is a Gibbs sampler. The posterior is the weight of all the parses, less a penalty for each
+entry in the lexicon, and annealing leads it to one small lexicon.
 """
 
-from math import log
+from collections import defaultdict
+from math import inf, log
 from typing import NamedTuple
 
 import numpy as np
 
-from ccglearn.core.numeric import Ints
+from ccglearn.core.numeric import Floats, Ints, ints
 from ccglearn.semantic.induction import inside
 from ccglearn.semantic.induction.examples import Corpus, Example
-from ccglearn.semantic.induction.hypotheses import FRAME, KIND, LEXEME
-from ccglearn.semantic.induction.inside import ROW, SPAN, Chart, Weighted
+from ccglearn.semantic.induction.inside import Weighted
 from ccglearn.stats.counts import Counts
-from ccglearn.text.tokens import Units
 
 
 class Choice(NamedTuple):
     """A parse that makes sense."""
 
+    weight: float
+    """The log weight of the chart that it came from."""
     meaning: int
     """Which of the pair's candidate meanings it has."""
     steps: Ints
-    empty_tokens: Ints
-    weight: float
-    """The log weight of the whole chart that it came from."""
+    counted: Ints
+    """Contexts and outcomes: four for each step, its entry first, and one for each empty word."""
+
+    def entries(self) -> list[tuple[int, int]]:
+        listed = list(zip(*self.counted.tolist(), strict=True))
+        return listed[: 4 * len(self.steps) : 4] + listed[4 * len(self.steps) :]
 
 
 class Learner:
-    """One run over a corpus. With a generator it draws its parses; without, it takes the best."""
+    """One run over a corpus."""
 
-    def __init__(self, corpus: Corpus, random: np.random.Generator | None) -> None:
+    def __init__(self, corpus: Corpus, random: np.random.Generator) -> None:
         self.counts = Counts()
-        self._counted: dict[Example, tuple[Ints, Ints]] = {}
-        self._settings = corpus.settings
-        self._corpus = corpus
-        self._random = random
-        self._nothing = corpus.catalogue.numbers["lexeme", None]
+        self.chosen: dict[Example, Choice] = {}
+        self._corpus, self._settings = corpus, corpus.settings
+        self._random = ints([random.integers(1 << 62)])
+        self._tokens = self._empties = 0
+        self.anneal(0)
 
-    def learn(self, example: Example, maturity: float) -> Choice | None:
-        """Steps 2 to 5. `maturity` runs from 0 in the first pass to 1 in the last."""
+    def anneal(self, step: float, takes_best: bool = False) -> None:
+        """From 0 to 1, priors give way to counts, and entries come to cost their penalty."""
+        settings = self._settings
+        ranges = settings.template_concentration, settings.form_concentration
+        template, form = (first * (last / first) ** step for first, last in ranges)
+        self._concentrations = float(template), float(form)
+        self._novelty = float(
+            settings.novelty[0] * (settings.novelty[1] / settings.novelty[0]) ** step
+        )
+        self._takes_best = takes_best
+
+    def learn(self, example: Example) -> Choice | None:
+        """Steps 2 to 5, after taking back what the pair taught before."""
         self.forget(example)
-        hypotheses = self.hypothesise(example, maturity)
-        chart = self.parse(hypotheses)
-        choice = self.pick(hypotheses, chart)
+        choice = self._choice(example, self._settings.pruning) or self._choice(example, 0.0)
+        if not choice and self._corpus.loosen(example):
+            return self.learn(example)
         if choice:
             self.update(example, choice)
         return choice
 
-    def hypothesise(self, example: Example, maturity: float) -> Weighted:
+    def _choice(self, example: Example, pruning: float) -> Choice | None:
+        hypotheses = self.hypothesise(example, pruning)
+        return self.pick(example, hypotheses, self.parse(example, hypotheses))
+
+    def hypothesise(self, example: Example, pruning: float) -> Weighted:
         """Step 2. Weigh every ⟨form, category, meaning⟩ that the pair's segments allow."""
-        settings, probability = self._settings, self.counts.probability
-        template_strength = _between(settings.template_strength, maturity)
-        form_strength = _between(settings.form_strength, maturity)
-        rows, priors, offsets, roots, _ = example.hypotheses
-        lexemes, forms, length = example.lexemes, example.forms, len(example.tokens)
-
-        of_template = probability(rows[:, KIND], rows[:, FRAME], priors, template_strength)
-        of_lexeme = probability(example.shapes, lexemes, example.lexeme_priors, template_strength)
-        of_form = probability(
-            lexemes.repeat(len(forms)),
-            forms[None].repeat(len(lexemes), 0).ravel(),
-            example.form_priors.ravel(),
-            form_strength,
-        ).reshape(len(lexemes), len(forms))
-        toll = settings.long_form_pairs / self._corpus.size
-        if settings.units is Units.WORDS and toll < 1:
-            of_form *= toll ** (example.spans[:, 1] - example.spans[:, 0] - 1)
-        empty_price = settings.online_empty_price if settings.online else settings.empty_price
-        empty_price *= settings.units is Units.WORDS  # a letter belongs to some morph
-        chances = example.chances[:length]
-        nothing = np.full(length, self._nothing)
-        of_empty = probability(nothing, forms[:length], chances, 5 * form_strength)
-
-        # Every parse covers the same tokens, so dividing by chance only keeps the numbers in range.
-        return Weighted(
-            rows,
-            offsets,
-            roots,
-            example.root_weights,
-            example.spans,
-            of_template,
-            of_lexeme[:, None] * of_form / example.chances,
-            empty_price * example.idleness * of_empty / chances,
-            settings.pruning,
+        table = self.counts.table
+        emptiness = self._settings.emptiness * (self._empties + 3) / (self._tokens + 10)
+        return inside.weigh(
+            example.segments,
+            table.keys,
+            table.values,
+            self._concentrations,
+            self._novelty,
+            emptiness,
+            pruning,
         )
 
-    def parse(self, hypotheses: Weighted) -> Chart:
+    def parse(self, example: Example, hypotheses: Weighted) -> Floats:
         """Step 3. Parse the sentence with the hypotheses."""
-        chart = inside.fill(hypotheses, self._random is None)
-        if hypotheses.pruning and not any(chart.units[root, 0, -1] for root in hypotheses.roots):
-            return self.parse(hypotheses._replace(pruning=0.0))
-        return chart
+        return inside.fill(example.segments, hypotheses, self._takes_best)
 
-    def pick(self, hypotheses: Weighted, chart: Chart) -> Choice | None:
-        """Step 4. Pick a parse that makes sense, if there is one."""
-        return choice_of(hypotheses, chart, self._random)
+    def pick(self, example: Example, hypotheses: Weighted, chart: Floats) -> Choice | None:
+        """Step 4. Pick a parse that makes sense, if there is one: by weight, or the best."""
+        picked = inside.pick(example.segments, hypotheses, chart, self._takes_best, self._random)
+        return Choice(log(picked[0]), *picked[1:]) if picked[0] else None
+
+    def draws(self, example: Example, hypotheses: Weighted, count: int) -> list[Choice]:
+        """Parses drawn by weight, for show. It changes nothing."""
+        chart, random = inside.fill(example.segments, hypotheses, False), ints([count])
+        drawn = (
+            inside.pick(example.segments, hypotheses, chart, False, random) for _ in range(count)
+        )
+        return [Choice(log(it[0]), *it[1:]) for it in drawn if it[0]]
 
     def update(self, example: Example, choice: Choice) -> None:
         """Step 5. Raise the weights of the entries that the parse used."""
-        rows = example.hypotheses.rows[choice.steps[:, ROW]]
-        own = rows[:, LEXEME]
-        lexemes, nothing = example.lexemes[own], np.full(len(choice.empty_tokens), self._nothing)
-        contexts = np.concatenate([rows[:, KIND], example.shapes[own], lexemes, nothing])
-        forms = example.forms[choice.steps[:, SPAN]], example.forms[choice.empty_tokens]
-        outcomes = np.concatenate([rows[:, FRAME], lexemes, *forms])
-        self.counts.add(contexts, outcomes, 1.0)
-        if not self._settings.online:
-            self._counted[example] = contexts, outcomes
+        self._count(example, choice, 1)
+        self.chosen[example] = choice
 
     def forget(self, example: Example) -> None:
-        """Take back what a pair taught on the last pass, so that it cannot vouch for itself."""
-        if counted := self._counted.pop(example, None):
-            self.counts.add(*counted, -1.0)
+        if choice := self.chosen.pop(example, None):
+            self._count(example, choice, -1)
 
+    def _count(self, example: Example, choice: Choice, times: int) -> None:
+        self.counts.add(choice.counted[0], choice.counted[1], float(times))
+        self._tokens += times * len(example.tokens)
+        self._empties += times * (choice.counted.shape[1] - 4 * len(choice.steps))
 
-def choice_of(
-    hypotheses: Weighted, chart: Chart, random: np.random.Generator | None
-) -> Choice | None:
-    """A parse drawn from the chart or, with no generator, its best."""
-    length = len(hypotheses.empty_weights)
-    chances = random.random(4 * length) if random else np.zeros(4 * length)
-    meaning, steps, empty_tokens = inside.pick(hypotheses, chart, random is None, chances)
-    if not len(steps):
-        return None
-    weight = log(chart.units[hypotheses.roots[meaning], 0, -1])
-    return Choice(meaning, steps, empty_tokens, weight)
+    def users(self) -> dict[tuple[int, int], dict[Example, None]]:
+        """The pairs that use each entry."""
+        users: dict[tuple[int, int], dict[Example, None]] = defaultdict(dict)
+        for example, choice in self.chosen.items():
+            for entry in choice.entries():
+                users[entry][example] = None
+        return users
 
+    def posterior(self) -> float:
+        weight = sum(choice.weight for choice in self.chosen.values())
+        return weight - self._settings.entry_penalty * len(self.users())
 
-def _between(ends: tuple[float, float], maturity: float) -> float:
-    first, last = ends
-    return float(first * (last / first) ** maturity)
+    def drop_entries(self) -> None:
+        """Drop each entry, rarest first, that its pairs can do without at less than its penalty."""
+        self.anneal(1, takes_best=True)
+        users = self.users()
+        for entry in sorted(users, key=lambda entry: len(users[entry])):
+            examples = [it for it in users[entry] if entry in self.chosen[it].entries()]
+            if self._do_without(entry, examples):
+                for example in examples:
+                    for other in self.chosen[example].entries():
+                        users[other][example] = None
+
+    def _do_without(self, entry: tuple[int, int], examples: list[Example]) -> bool:
+        before, loss, pruning = {}, 0.0, self._settings.pruning
+        ban = ints(entry[:1]), ints(entry[1:])
+        table = self.counts.table
+        for example in examples:
+            before[example] = self.chosen[example]
+            self.forget(example)
+            old = self._choice(example, pruning)
+            table.add(*ban, -1e6)
+            new = self._choice(example, pruning)
+            table.add(*ban, 1e6)
+            loss += old.weight - new.weight if old and new and entry not in new.entries() else inf
+            if (
+                not new
+                or loss > self._settings.drop_penalty
+                or (self.counts.count(*ints(new.entries()).T.copy()) <= 0).any()
+            ):
+                for each, choice in before.items():
+                    self.forget(each)
+                    self.update(each, choice)
+                return False
+            self.update(example, new)
+        return True

@@ -1,227 +1,284 @@
-"""Splitting a meaning into a function and the arguments that it could be applied to.
+"""Splitting a meaning into an entry's share and the phrases that the entry takes as arguments.
 
-A *unit* is a closed term that some phrase could mean: a subterm, or some of the parts of a
-junction, with its free variables bound. A split keeps the top of a unit and cuts out the rest.
+A *unit* is what some phrase could mean: a subterm, or some of a junction's parts, with its free
+variables bound. A split keeps a fragment at the top of a unit, and cuts out the rest as holes.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import count, islice, permutations
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
-from ccglearn.logic.notations.childes import CLAUSE, EVENT, has_event
-from ccglearn.logic.reduction import apply, close, rewrite
-from ccglearn.logic.terms import (
-    Application,
-    Constant,
-    Junction,
-    Lambda,
-    Term,
-    Variable,
-    bind,
-    children,
-    free_variables,
-    join,
-    subterms,
-    unbind,
+from ccglearn.core.numeric import Numbering
+from ccglearn.grammar.categories import NP, Atom, Category, N
+from ccglearn.semantic.induction.nodes import (
+    CONSTANT,
+    JUNCTION,
+    LAMBDA,
+    VARIABLE,
+    Node,
+    Nodes,
+    Unlearnable,
 )
-from ccglearn.logic.types import Symbol
-from ccglearn.semantic.lexicon.templates import factor, is_logical, is_role, placeholder
+from ccglearn.semantic.induction.schemas import HOLE, MAX_SLOTS, NAME, Catalogue, Shape, Use
 
-MAX_CONSTANTS = 3
-"""That an entry may keep."""
-MAX_ARGUMENTS = 3
-MAX_SIZE = 5
-"""Of the two together."""
-MAX_VARIABLES = 2
-"""That an argument may leave for its functor to supply."""
-MAX_LIFT = 3
-"""How many functions deep an argument may be taken out of another."""
-MAX_CUTS = 3000
-"""Ways of cutting one unit."""
+TRACE = -1
+"""In place of a unit: the slot is left empty."""
+QUESTION = "Q"
+"""The atom of a whole sentence that means a property, as `who sleeps` does."""
+USUAL_SLOTS = 3
+"""Only a constant with more arguments than this has more slots."""
+FREE_CONJUNCTS = 4
+"""Any few of so many parts may be a phrase. Of more, only those said next to each other may."""
+LIFT_DEPTH = 3
+"""From how many functions down an entry may take an argument that belongs to another word."""
+MAX_SPLITS = 50_000
 
-_HOLE, _NAME = Constant(""), Constant("#")
-
-
-class Unlearnable(Exception):
-    """A well-formed pair cannot be learned from. The message says why."""
+# The columns of a split. The unit that fills each slot follows.
+SCHEMA, KIND, LEXEME, SLOTS, LAST, ARGUMENTS = range(6)
 
 
-class Split(NamedTuple):
-    """Few skeletons recur in many splits, so what follows from one can be worked out once."""
-
-    skeleton: Term
-    """What is kept, with a blank for each name and a hole, applied to the variables that it
-    needs, for each argument. Its junctions are applications, so that their parts keep their order.
-    """
+class Fragment(NamedTuple):
+    shape: Shape
     names: tuple[str, ...]
-    arguments: tuple[Term, ...]
+    holes: tuple[Node, ...]
+    speakers: int
+    """A bit for each form that could say all of its constants."""
+    variables: frozenset[str] = frozenset()
+    """Those that it has outside its holes."""
 
 
-def splits(unit: Term) -> Iterator[Split]:
-    """Every split of a unit. A variable that is free in a skeleton is the last argument."""
-    lambdas, body = unbind(unit)
-    for kept, names, arguments in _cuts_below_top(body):
-        yield Split(bind(lambdas, kept), names, arguments)
-    for lifted in dict.fromkeys(_liftable(body, MAX_LIFT)):
-        for kept, names, arguments in _cuts_below_top(_put_variable(body, lifted, lambdas)):
-            if names and _needs_lifting(kept, len(arguments), lambdas):
-                yield Split(bind(lambdas, kept), names, (*arguments, lifted))
+class Splitter:
+    """The table of one pair's splits. A unit's arguments have lower numbers than it has."""
+
+    def __init__(
+        self,
+        nodes: Nodes,
+        catalogue: Catalogue,
+        speakers: Mapping[str, int],
+        most_constants: int,
+    ) -> None:
+        """`speakers` has, for each constant, a bit for each form that could say it."""
+        self.rows: list[tuple[int, ...]] = []
+        self.offsets = [0]
+        self.lexemes: Numbering[tuple[tuple[str, ...], tuple[str, ...] | int]] = Numbering()
+        """Constants with their types or, where there are none, the schema."""
+        self.silent: set[int] = set()
+        """The lexemes that only put a filler in its gap, which is no word's doing."""
+        self._nodes, self._catalogue = nodes, catalogue
+        self._speakers, self._most_constants = speakers, most_constants
+        self._units: dict[tuple[Node, tuple[str, ...], str | None], int] = {}
+        self._tops: dict[Node, list[Fragment]] = {}
+
+    def root(self, node: Node, category: Category | None) -> int:
+        variables: tuple[str, ...] = ()
+        atom = str(category) if isinstance(category, Atom) else None
+        while node.kind == LAMBDA:
+            variables, node = (*variables, node.name), node.children[0]
+        if len(variables) == 1 and not category and not node.described:
+            use = Use(QUESTION, variables, (), None)
+            return self._add([self._row(_hole(node, variables), use, {})])
+        if len(variables) > 2 and not atom:
+            raise Unlearnable("its meaning opens with more than two lambdas")
+        return self._unit(
+            node, variables, atom if category and (atom or variables) else _atom(node, variables)
+        )
+
+    def _unit(self, node: Node, variables: tuple[str, ...], atom: str | None) -> int:
+        """With no `atom`, its first variable is a gap, and any second is its head's last slot."""
+        if (unit := self._units.get((node, variables, atom))) is None:
+            rows = list(self._splits(node, variables, atom))
+            unit = self._units[node, variables, atom] = self._add(rows)
+        return unit
+
+    def _add(self, rows: list[tuple[int, ...]]) -> int:
+        self.rows += rows
+        self.offsets.append(len(self.rows))
+        if len(self.rows) > MAX_SPLITS:
+            raise Unlearnable(f"its meaning splits in more than {MAX_SPLITS:,} ways")
+        return len(self.offsets) - 2
+
+    def _splits(
+        self, node: Node, variables: tuple[str, ...], atom: str | None
+    ) -> Iterator[tuple[int, ...]]:
+        kept, traces = (variables, ()) if atom else ((), variables)
+        for fragment, lifted in self._fragments(node, len(variables) < 2):
+            fillers: dict[str, Node | None] = dict.fromkeys(traces) | lifted
+            choices: list[tuple[dict[str, Node | None], str | None]] = [(fillers, None)]
+            if traces and _can_pass(fragment, traces[0], len(fillers) == 1):
+                choices.append(({it: fillers[it] for it in list(fillers)[1:]}, traces[0]))
+            for filled, passed in choices:
+                slots = len(fragment.holes) + len(filled)
+                if slots <= USUAL_SLOTS or slots <= min(MAX_SLOTS, len(fragment.shape[2])):
+                    slotted = tuple(
+                        [(name, it.atom if it else NP.name) for name, it in filled.items()]
+                    )
+                    use = Use(atom or node.atom, kept, slotted, passed)
+                    yield self._row(fragment, use, filled, traces[1] if traces[1:] else None)
+
+    def _fragments(self, node: Node, may_lift: bool) -> Iterator[tuple[Fragment, dict[str, Node]]]:
+        """Each with the argument that it takes on behalf of a hole, if it takes one.
+
+        So `will` takes the subject of the verb after it, and `wants` shares its own.
+        """
+        yield from ((fragment, {}) for fragment in self._top(node))
+        name = "-" + "".join(node.free)
+        variable = self._nodes.make(VARIABLE, name)
+        for lifted in dict.fromkeys(self._liftable(node, LIFT_DEPTH)) if may_lift else ():
+            if node.kind == JUNCTION and not node.free:  # `Ada likes and Ben sees the owl`
+                ways = (self._nodes.replacing_one(it, lifted, variable) for it in node.children)
+                for parts in islice(product(*ways), 8):
+                    yield (
+                        _hole(self._nodes.make(JUNCTION, node.name, parts), (name,)),
+                        {name: lifted},
+                    )
+            singly = islice(self._nodes.replacing_one(node, lifted, variable), 2)
+            for gapped in dict.fromkeys([self._nodes.replace(node, lifted, variable), *singly]):
+                for fragment in self._top(gapped):
+                    takers = sum([name in hole.free for hole in fragment.holes])
+                    is_shared = name in fragment.variables
+                    if takers == 1 and fragment.names and (is_shared or len(fragment.holes) == 1):
+                        yield fragment, {name: lifted}
+
+    def _liftable(self, node: Node, depth: int) -> Iterator[Node]:
+        is_predicate = node.kind == CONSTANT and not self._nodes.signature.is_logical(node.name)
+        for child in node.children if node.kind != LAMBDA and depth else ():
+            is_argument = child.is_phrase and child.atom == NP.name and not child.free
+            yield from [child] * is_argument
+            if not is_argument or len(child.children) == 1:
+                yield from self._liftable(child, depth - is_predicate)
+
+    def _row(
+        self,
+        fragment: Fragment,
+        use: Use,
+        fillers: Mapping[str, Node | None],
+        last: str | None = None,
+    ) -> tuple[int, ...]:
+        number, sources = self._catalogue.schema(fragment.shape, use)
+        units = [TRACE] * MAX_SLOTS
+        for slot, source in enumerate(sources):
+            if isinstance(source, int):
+                hole = fragment.holes[source]
+                variables = _variables(hole, use.passed)
+                units[slot] = self._unit(hole, variables, _atom(hole, variables))
+            elif filler := fillers[source]:
+                units[slot] = self._unit(filler, (), filler.atom)
+        types = self._catalogue.schemas.in_order[number].types
+        lexeme = self.lexemes[fragment.names, types or number]
+        if fragment.shape[0] == HOLE and fillers:
+            self.silent.add(lexeme)
+        kind = self._catalogue.numbers["kind", use.result]
+        return number, kind, lexeme, len(sources), sources.index(last) if last else -1, *units
+
+    def _top(self, node: Node) -> list[Fragment]:
+        """The fragments that keep the node itself."""
+        if (found := self._tops.get(node)) is None:
+            is_grouped = node.kind == JUNCTION and node.is_phrase
+            found = self._of_junction(node) if is_grouped else self._of_head(node)
+            self._tops[node] = found
+        return found
+
+    def _of_head(self, node: Node) -> list[Fragment]:
+        head = Fragment((node.kind, node.name, ()), (), (), -1)
+        if node.kind == VARIABLE:
+            head = head._replace(variables=frozenset([node.name]))
+        elif node.kind == CONSTANT and not self._nodes.signature.is_logical(node.name):
+            type_ = f"{node.atom}({' '.join(it.atom for it in node.children)})"
+            head = Fragment((NAME, type_, ()), (node.name,), (), self._speakers[node.name])
+        choices = [[*_cut_out(child), *self._top(child)] for child in node.children]
+        return self._combine(head, choices)
+
+    def _of_junction(self, node: Node) -> list[Fragment]:
+        head, found, parts = Fragment((JUNCTION, node.name, ()), (), (), -1), [], node.children
+        for kept, groups in _divisions(len(parts)):
+            choices = [self._top(parts[number]) for number in kept]
+            for group in groups:
+                rest = tuple([parts[number] for number in group])
+                hole = rest[0] if len(rest) == 1 else self._nodes.make(JUNCTION, node.name, rest)
+                choices.append(_cut_out(hole))
+            # A modifier takes its noun, and never the noun its modifier.
+            if not (groups and node.described) or any(
+                parts[n].described for it in groups for n in it
+            ):
+                found += self._combine(head, choices)
+        return found
+
+    def _combine(self, head: Fragment, choices: list[list[Fragment]]) -> list[Fragment]:
+        """The head over one fragment from each list, in every way that one form could say."""
+        ways: list[tuple[tuple[Fragment, ...], int, int, int]]
+        ways = [((), len(head.names), 0, head.speakers)]
+        for fragments in choices:
+            ways = [
+                ((*parts, it), names + len(it.names), holes + len(it.holes), speakers & it.speakers)
+                for parts, names, holes, speakers in ways
+                for it in fragments
+                if speakers & it.speakers
+                and names + len(it.names) <= self._most_constants
+                and holes + len(it.holes) <= max(USUAL_SLOTS, min(MAX_SLOTS, len(choices)))
+            ]
+        found = []
+        (kind, name, _), is_unordered = head.shape, head.shape[0] == JUNCTION
+        for parts, _, _, speakers in ways:
+            names, holes, variables, shapes = head.names, head.holes, head.variables, []
+            for part in sorted(parts, key=_shape) if is_unordered else parts:
+                shapes.append(part.shape)
+                names, holes = names + part.names, holes + part.holes
+                variables |= part.variables
+            found.append(Fragment((kind, name, tuple(shapes)), names, holes, speakers, variables))
+        return found
 
 
-@lru_cache(maxsize=1 << 16)
-def functions(skeleton: Term, arity: int) -> tuple[list[Symbol], dict[tuple[int, ...], Term]]:
-    """A skeleton, factored: its symbols, and its template for each order of its arguments.
-
-    A symbol's name is a placeholder for one of the split's names, counted from the left.
-    """
-    in_place = tuple(range(arity))
-    symbols, template = factor(_function(skeleton, in_place, map(placeholder, count())))
-    numbers = sorted(range(len(symbols)), key=lambda number: symbols[number].name)
-    names, templates = list(map(placeholder, numbers)), {in_place: template}
-    for order in islice(permutations(in_place), 1, None):
-        templates[order] = _function(skeleton, order, iter(names))
-    return list(symbols), templates
+def _shape(fragment: Fragment) -> Shape:
+    return fragment.shape
 
 
-def _function(skeleton: Term, order: Sequence[int], names: Iterator[str]) -> Term:
-    distances = [order[::-1].index(number) for number in range(len(order))]
-    holes = iter(distances)
-
-    def replace(leaf: Variable | Constant, depth: int) -> Term:
-        if leaf == _HOLE:
-            return Variable(next(holes) + depth)
-        if leaf == _NAME:
-            return Constant(next(names))
-        return Variable(distances[-1] + depth) if leaf == Variable(depth) else leaf
-
-    return bind(len(order), rewrite(skeleton, replace))
+def _cut_out(node: Node) -> list[Fragment]:
+    return [_hole(node, sorted(node.free))] if node.is_phrase and len(node.free) <= 2 else []
 
 
-@lru_cache(maxsize=1 << 14)
-def _cuts(term: Term) -> list[Split]:
-    if isinstance(term, Lambda):
-        return [Split(Lambda(kept), names, units) for kept, names, units in _cuts(term.body)]
-    if isinstance(term, Variable) or term == EVENT:
-        return [Split(term, (), ())]
-    return _cuts_below_top(term) if _is_roles(term) else _cut_out(term) + _cuts_below_top(term)
+def _hole(node: Node, variables: Sequence[str]) -> Fragment:
+    below = tuple([(VARIABLE, name, ()) for name in variables])
+    return Fragment((HOLE, _atom(node, variables) or node.atom, below), (), (node,), -1)
 
 
-def _is_roles(term: Term) -> bool:
-    """Named roles are their predicate's argument places, and so are no unit apart from it."""
-    first = term.parts[0] if isinstance(term, Junction) else term
-    return isinstance(first, Application) and is_role(getattr(first.head, "name", ""))
+def _atom(node: Node, variables: Sequence[str]) -> str | None:
+    """The unit's atom, or None for one with a gap."""
+    if len(variables) == 1 and node.described:
+        return N.name
+    return None if variables else node.atom
 
 
-@lru_cache(maxsize=1 << 14)
-def _cut_out(term: Term) -> list[Split]:
-    variables = sorted(free_variables(term))
-    if not variables:
-        return [Split(_HOLE, (), (term,))]
-    if len(variables) > MAX_VARIABLES:
-        return []
-    return [Split(apply(_HOLE, *map(Variable, variables)), (), (close(term, variables),))]
+def _variables(hole: Node, passed: str | None) -> tuple[str, ...]:
+    """Innermost first, but a gap that passes is before any other."""
+    return tuple(sorted(hole.free, key=lambda name: "" if name == passed else name))
 
 
-@lru_cache(maxsize=1 << 14)
-def _cuts_below_top(term: Term) -> list[Split]:
-    if isinstance(term, Constant):
-        return [Split(term, (), ()) if is_logical(term.name) else Split(_NAME, (term.name,), ())]
-    if isinstance(term, Application):
-        is_named = isinstance(term.head, Constant)
-        head = _cuts_below_top(term.head)[0] if is_named else Split(term.head, (), ())
-        return _combine(head, map(_cuts, term.arguments))
-    if not isinstance(term, Junction):
-        return []
-    cuts, connective, parts = [], Split(Constant(term.connective), (), ()), term.parts
-
-    @cache
-    def choices(group: tuple[int, ...]) -> list[Split]:
-        joined = join(term.connective, [parts[number] for number in group])
-        return _cuts(joined) if len(group) == 1 else _cut_out(joined)
-
-    singly = [[(number,) for number in range(len(parts))]]
-    for groups in singly if _is_roles(term) else _groupings(len(parts)):
-        cuts += _combine(connective, map(choices, groups))
-        _check_size(cuts)
-    return cuts
-
-
-def _combine(head: Split, choices: Iterable[list[Split]]) -> list[Split]:
-    """The head applied to one cut from each list, in every way that stays within the limits."""
-    combined: list[tuple[tuple[Term, ...], tuple[str, ...], tuple[Term, ...]]]
-    combined = [((), head.names, ())]
-    for cuts in choices:
-        combined = [
-            ((*kept, more_kept), names + more_names, units + more_units)
-            for kept, names, units in combined
-            for more_kept, more_names, more_units in cuts
-            if len(units) + len(more_units) <= MAX_ARGUMENTS
-            and len(names) + len(more_names) <= MAX_CONSTANTS
-            and len(units) + len(more_units) + len(names) + len(more_names) <= MAX_SIZE
-        ]
-        _check_size(combined)
-    return [
-        Split(Application(head.skeleton, kept), names, units) for kept, names, units in combined
-    ]
+def _can_pass(fragment: Fragment, gap: str, is_alone: bool) -> bool:
+    """Into one hole that is no noun, or into all the parts of a coordination."""
+    takers = [hole for hole in fragment.holes if gap in hole.free]
+    if gap in fragment.variables or any(hole.described for hole in takers):
+        return False
+    is_coordination = is_alone and fragment.shape[0] == JUNCTION and not fragment.names
+    return len(takers) == 1 or (is_coordination and len(takers) == len(fragment.holes) == 2)
 
 
 @cache
-def _groupings(parts: int) -> list[list[tuple[int, ...]]]:
-    """The partitions of so many parts into two or more groups."""
-    groupings: list[list[tuple[int, ...]]] = [[]]
-    for part in range(parts):
-        groupings = [
-            [*groups[:place], (*joined, part), *groups[place + 1 :]]
-            for groups in groupings
-            for place, joined in enumerate([*groups, ()])
-            if place < MAX_SIZE
-        ]
-        _check_size(groupings)
-    return [groups for groups in groupings if len(groups) > 1]
-
-
-def _check_size(cuts: Sequence[object]) -> None:
-    if len(cuts) > MAX_CUTS:
-        raise Unlearnable(f"a part of its meaning splits in more than {MAX_CUTS:,} ways")
-
-
-def _liftable(term: Term, reach: int) -> Iterator[Term]:
-    """The closed arguments near the top of `term`, such as `peter` in `q(awake(peter))`."""
-    if not isinstance(term, Application):
-        for child in children(term):
-            yield from _liftable(child, reach)
-    elif reach:
-        for argument in term.arguments:
-            if not (
-                isinstance(argument, Lambda)
-                or free_variables(argument)
-                or _is_roles(argument)
-                or has_event(argument)
-            ):
-                yield argument
-            yield from _liftable(argument, reach - (term.head != CLAUSE))
-
-
-def _put_variable(term: Term, lifted: Term, distance: int) -> Term:
-    if term == lifted:
-        return Variable(distance)
-    if isinstance(term, Lambda):
-        return Lambda(_put_variable(term.body, lifted, distance + 1))
-    if isinstance(term, Junction):
-        return join(term.connective, [_put_variable(part, lifted, distance) for part in term.parts])
-    if isinstance(term, Application):
-        parts = [_put_variable(part, lifted, distance) for part in term.arguments]
-        return Application(term.head, tuple(parts))
-    return term
-
-
-@lru_cache(maxsize=1 << 16)
-def _needs_lifting(kept: Term, arguments: int, distance: int) -> bool:
-    """Whether the cut uses the lifted argument twice, or hands it to its only other argument."""
-    uses = handed_on = 0
-    for part, depth in subterms(kept):
-        uses += part == Variable(distance + depth)
-        if isinstance(part, Application) and part.head == _HOLE:
-            handed_on += Variable(distance + depth) in part.arguments
-    return arguments < MAX_ARGUMENTS and (uses > 1 or handed_on == arguments == 1)
+def _divisions(count: int) -> list[tuple[Sequence[int], list[Sequence[int]]]]:
+    """The parts of a junction that an entry keeps, and the one or two groups that it takes."""
+    parts = range(count)
+    found: list[tuple[Sequence[int], list[Sequence[int]]]] = []
+    if count > FREE_CONJUNCTS:
+        for start, end in combinations(range(count + 1), 2):
+            found.append((parts[start:end], [it for it in (parts[:start], parts[end:]) if it]))
+        return found + [((), [parts[:cut], parts[cut:]]) for cut in parts[1:]]
+    for size in range(count + 1):
+        for kept in combinations(parts, size):
+            rest = [it for it in parts if it not in kept]
+            if kept:
+                found.append((kept, [rest] if rest else []))
+            for taken in range(len(rest) - 1):
+                for others in combinations(rest[1:], taken):
+                    first = [rest[0], *others]
+                    found.append((kept, [first, [it for it in rest if it not in first]]))
+    return found

@@ -1,151 +1,108 @@
 """The five steps for one pair, written down for a reader."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from heapq import heappop, heappush
-from itertools import count, islice
 from math import log
 
 import numpy as np
 
-from ccglearn.chart import cky
-from ccglearn.chart.readings import Readings
-from ccglearn.chart.table import CombinationTable
-from ccglearn.core.numeric import ints
 from ccglearn.derivation.text import draw_text
-from ccglearn.grammar.lexicon import Entry
-from ccglearn.grammar.rules import APPLICATION
-from ccglearn.semantic.induction import inside
-from ccglearn.semantic.induction.analyses import Lexicographer, Sketch, heads_of
+from ccglearn.grammar.lexicon import Entry, Lexicon
+from ccglearn.semantic.grammar import LearnedGrammar, written
 from ccglearn.semantic.induction.examples import Corpus, Example
-from ccglearn.semantic.induction.hypotheses import LEXEME
-from ccglearn.semantic.induction.inside import ROW, SPAN, Weighted
-from ccglearn.semantic.induction.learner import Choice, Learner, choice_of
-from ccglearn.semantic.model import leaf_of
+from ccglearn.semantic.induction.inside import ARRANGEMENT, ROW
+from ccglearn.semantic.induction.learner import Choice, Learner
+from ccglearn.semantic.induction.reading_off import Reader
+from ccglearn.semantic.pairs import Pair
+from ccglearn.semantic.refinement.empty_words import attach_empty_words
+from ccglearn.semantic.refinement.gaps import write_gaps
+from ccglearn.semantic.refinement.redundancy import derive
+from ccglearn.semantic.templates import Factoring
 
 HYPOTHESES_SHOWN = 12
-PARSES_SHOWN = 4
-MEANINGS_TRIED = 256
+PARSES_SHOWN, PARSES_DRAWN = 4, 40
 
 
 @dataclass(frozen=True)
 class Trace:
-    """What the learner did with one pair. Weights are logarithms. It prints as a report."""
+    """What the learner did with one pair. It prints as a report."""
 
-    example: Example
-    before: Weighted
-    after: Weighted
-    choice: Choice | None
-    writer: Lexicographer
-
-    def hypotheses(self) -> Iterator[Entry]:
-        """Every entry that was proposed, heaviest first."""
-        weighted = self.before
-        weights = weighted.row_weights[:, None] * weighted.form_weights[weighted.rows[:, LEXEME]]
-        weights *= self.example.chances
-        seen = set()
-        for place in np.argsort(-weights, axis=None, kind="stable")[: np.count_nonzero(weights)]:
-            row, span = divmod(int(place), weights.shape[1])
-            use = self.writer.use(
-                self.example.tokens, *heads_of(self.example, ints([row]), ints([span]))
-            )
-            if use not in seen:
-                seen.add(use)
-                yield use.entry(self._weight(weighted, row, span))
-
-    def parses(self) -> Iterator[list[Entry]]:
-        """The weighted entries of each parse that makes sense, best first."""
-        return (self._entries(self.before, choice) for choice in _best_first(self.before))
-
-    def changes(self) -> list[tuple[Entry, float]]:
-        """Each entry of the parse that was picked, with its old weight, and then its new one."""
-        if not self.choice:
-            return []
-        old, new = (self._entries(weights, self.choice) for weights in (self.before, self.after))
-        return [(entry, updated.weight) for entry, updated in zip(old, new, strict=True)]
+    pair: Pair
+    tokens: list[str]
+    proposed: int
+    hypotheses: list[Entry]
+    """The heaviest, with their log weights."""
+    parses: list[list[Entry]]
+    """The best, and then others that the chart may give."""
+    drawing: str
+    updates: list[tuple[Entry, int]]
+    """Each entry of the parse that was picked, with its new count."""
 
     def __repr__(self) -> str:
         return "\n".join(self._lines())
 
     def _lines(self) -> Iterator[str]:
-        pair, notation = self.example.pair, self.example.pair.notation
-        yield f"{pair.sentence} : {pair.written_meanings()}"
-        yield f"1. segment: {' | '.join(self.example.tokens)}"
-        proposed = len(self.before.rows) * len(self.before.spans)
-        yield f"2. hypothesise: {proposed:,} hypotheses, of which the heaviest are"
-        for entry in islice(self.hypotheses(), HYPOTHESES_SHOWN):
-            yield f"   {entry.weight:7.2f}  {entry.show(notation)}"
-        yield "3. parse: the best parses that make sense are"
-        for entries in islice(self.parses(), PARSES_SHOWN):
-            shown = f"\n{'':12}".join(entry.show(notation) for entry in entries)
-            yield f"   {sum(entry.weight for entry in entries):7.2f}  {shown}"
-        yield "4. pick:" if self.choice else "4. pick: no parse makes sense"
-        yield from (f"   {line}" for line in self._drawing().splitlines())
-        yield "5. update:"
-        for entry, weight in self.changes():
-            yield f"   {entry.weight:7.2f} → {weight:6.2f}  {entry.show(notation)}"
-
-    def _entries(self, weighted: Weighted, choice: Choice) -> list[Entry]:
-        weights = [self._weight(weighted, *step) for step in choice.steps[:, [ROW, SPAN]].tolist()]
-        empty = choice.empty_tokens
-        weights += np.log(weighted.empty_weights[empty] * self.example.chances[empty]).tolist()
-        analysis, length = (
-            self.writer.analysis(Sketch.of(self.example, choice)),
-            len(self.example.tokens),
-        )
-        leaves = [
-            leaf_of(start, end, use.entry(weight), length)
-            for (start, end, use), weight in zip(analysis, weights, strict=True)
-        ]
-        return [leaf.entry for leaf in sorted(leaves, key=lambda leaf: leaf.start)]
-
-    def _weight(self, weighted: Weighted, row: int, span: int) -> float:
-        of_form = weighted.form_weights[weighted.rows[row, LEXEME], span]
-        return log(weighted.row_weights[row]) + log(of_form * self.example.chances[span])
-
-    def _drawing(self) -> str:
-        if not self.choice:
-            return ""
-        pair, length = self.example.pair, len(self.example.tokens)
-        analysis = self.writer.analysis(Sketch.of(self.example, self.choice))
-        leaves = [leaf_of(start, end, use.entry(), length) for start, end, use in analysis]
-        forest = cky.parse(CombinationTable(APPLICATION, None), leaves, length)
-        for _, derivation in islice(Readings(forest, np.zeros(len(leaves))), MEANINGS_TRIED):
-            if derivation.meaning == pair.meanings[self.choice.meaning]:
-                return draw_text(derivation, pair.notation)
-        return "the entries below, whose types are not yet settled"
+        notation = self.pair.notation.for_files
+        yield f"{self.pair.sentence} : {self.pair.written_meanings()}"
+        yield f"1. segment: {' | '.join(self.tokens)}"
+        yield f"2. hypothesise: {self.proposed:,} hypotheses, of which the heaviest are"
+        yield from (f"   {it.weight:7.2f}  {written(it, notation)}" for it in self.hypotheses)
+        yield "3. parse: among the parses that make sense are"
+        for number, entries in enumerate(self.parses, 1):
+            yield f"   {number:7}  " + f"\n{'':12}".join(written(it, notation) for it in entries)
+        yield "4. pick:" if self.parses else "4. pick: no parse makes sense"
+        yield from (f"   {line}" for line in self.drawing.splitlines())
+        yield "5. update: the counts rise"
+        yield from (f"   {n - 1:4} → {n:<4}  {written(it, notation)}" for it, n in self.updates)
 
 
-def learn_traced(
-    learner: Learner, corpus: Corpus, example: Example, maturity: float
-) -> tuple[Choice | None, Trace]:
+def learn_traced(learner: Learner, corpus: Corpus, example: Example) -> Trace:
     """`Learner.learn`, with a record of it."""
+    reader, segments = Reader(corpus), example.segments
     learner.forget(example)
-    before = learner.hypothesise(example, maturity)
-    choice = learner.learn(example, maturity)
-    after = learner.hypothesise(example, maturity)
-    return choice, Trace(example, before, after, choice, Lexicographer(corpus))
+    weighted = learner.hypothesise(example, 0.0)
+    weights = weighted.entries * segments.chances
+    heaviest: dict[Entry, float] = {}
+    for place in np.argsort(-weights, axis=None, kind="stable")[
+        : np.count_nonzero(weights)
+    ].tolist():
+        number, form = divmod(place, weights.shape[1])
+        row, arrangement = weighted.hypotheses[number, [ROW, ARRANGEMENT]].tolist()
+        heaviest.setdefault(
+            reader.phrase(example, row, arrangement, form).entry, log(weights.item(place))
+        )
+        if len(heaviest) == HYPOTHESES_SHOWN:
+            break
+    others = learner.draws(example, weighted, PARSES_DRAWN)
+    choice = learner.learn(example)
+    parses = {
+        tuple(_entries(corpus, example, it)[0]): None for it in filter(None, [choice, *others])
+    }
+    updates, drawing = [], ""
+    if choice:
+        drawing = _entries(corpus, example, choice)[1]
+        heads = [reader.phrase(example, *step[[0, 1, 3]].tolist()).entry for step in choice.steps]
+        counts = learner.counts.count(*choice.counted[:, ::4].copy())
+        updates = [(entry, round(count)) for entry, count in zip(heads, counts, strict=False)]
+    hypotheses = [entry._replace(weight=weight) for entry, weight in heaviest.items()]
+    shown = list(map(list, parses))[:PARSES_SHOWN]
+    return Trace(
+        example.pair,
+        example.tokens,
+        int(np.count_nonzero(weights)),
+        hypotheses,
+        shown,
+        drawing,
+        updates,
+    )
 
 
-def _best_first(weighted: Weighted) -> Iterator[Choice]:
-    """Any other parse lacks some part of the best one, so ban each part in turn and parse again."""
-    waiting: list[tuple[float, int, Choice, Weighted]] = []
-    ties, seen = count(), set()
-
-    def search(allowed: Weighted) -> None:
-        chart = inside.fill(allowed, True)
-        if choice := choice_of(allowed, chart, None):
-            weight = chart.units[allowed.roots[choice.meaning], 0, -1]
-            heappush(waiting, (-weight, next(ties), choice, allowed))
-
-    search(weighted._replace(pruning=0.0))
-    while waiting:
-        *_, choice, allowed = heappop(waiting)
-        if choice.steps.tobytes() not in seen:
-            seen.add(choice.steps.tobytes())
-            yield choice
-        for row, span in choice.steps[:, [ROW, SPAN]].tolist():
-            row_weights, form_weights = allowed.row_weights.copy(), allowed.form_weights.copy()
-            row_weights[row] = form_weights[allowed.rows[row, LEXEME], span] = 0
-            search(allowed._replace(row_weights=row_weights))
-            search(allowed._replace(form_weights=form_weights))
+def _entries(corpus: Corpus, example: Example, choice: Choice) -> tuple[list[Entry], str]:
+    """A parse's entries from left to right, and its drawing."""
+    analysis = Reader(corpus).analysis(example, choice)
+    start = write_gaps([analysis], Factoring(corpus.signature))
+    attach_empty_words([analysis])
+    entries = [it.entry for it in sorted(analysis.root.walk(), key=lambda it: it.span or (0, 0))]
+    derivation = derive(analysis, LearnedGrammar(Counter(entries), start, False, Lexicon()))
+    return entries, draw_text(derivation, example.pair.notation) if derivation else ""

@@ -1,68 +1,57 @@
-"""A derivation as heads with their arguments, in which empty words have concrete categories."""
+"""A derivation as heads with their arguments."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ccglearn.grammar.categories import BACKWARD, FORWARD, Category, Functor
+from ccglearn.grammar.categories import Category, Functor, spine
 from ccglearn.grammar.lexicon import Entry
-from ccglearn.logic.terms import IDENTITY
+from ccglearn.logic.terms import Term
+
+Span = tuple[int, int]
 
 
 @dataclass(eq=False)
 class Phrase:
     entry: Entry
-    start: int
-    """Of the entry's own form."""
-    arguments: list[Phrase] = field(default_factory=list)
-
-    def category(self, taken: int | None = None) -> Category:
-        """Once it has taken so many arguments, or all."""
-        category = self.entry.category
-        for _ in self.arguments[:taken]:
-            assert isinstance(category, Functor)
-            category = category.result
-        return category
+    """A silent head has no form. It is a type change, from its first argument to the rest."""
+    span: Span | None
+    """Of its own form."""
+    arguments: list[Phrase | None] = field(default_factory=list)
+    """In the order taken. `None` is a trace, or a slot that whatever takes the phrase supplies."""
 
     def walk(self) -> Iterator[Phrase]:
         """Arguments before their head."""
-        for argument in self.arguments:
+        for argument in filter(None, self.arguments):
             yield from argument.walk()
         yield self
 
+    def slots(self) -> list[Functor]:
+        return list(spine(self.entry.category))[: len(self.arguments)]
 
-def phrase_of(heads: Sequence[tuple[int, int, Entry, int]], tokens: Sequence[str]) -> Phrase:
-    """`heads` has each entry's start, end and number of arguments, before those arguments."""
-    empty = set(range(len(tokens))).difference(*(range(start, end) for start, end, *_ in heads))
-    waiting = iter(heads)
+    def category(self, taken: int | None = None) -> Category:
+        """Once it has taken so many arguments, or all."""
+        slots = self.slots()[:taken]
+        return slots[-1].result if slots else self.entry.category
 
-    def read() -> Phrase:
-        start, _, entry, arity = next(waiting)
-        return Phrase(entry, start, [read() for _ in range(arity)])
+    def rewrite(self, slots: list[Functor], result: Category | None = None) -> None:
+        """Give its entry these slashes and arguments."""
+        category = result or self.category()
+        for slot in reversed(slots):
+            category = slot._replace(result=category)
+        self.entry = self.entry._replace(category=category)
 
-    def under(place: int, slash: str, phrase: Phrase, taken: int) -> Phrase:
-        """The empty word takes the head with its first arguments, and then takes the others."""
-        empty.remove(place)
-        category, inner = (
-            phrase.category(taken),
-            Phrase(phrase.entry, phrase.start, phrase.arguments[:taken]),
-        )
-        entry = Entry(tokens[place], Functor(category, slash, category), IDENTITY)
-        return Phrase(entry, place, [inner, *phrase.arguments[taken:]])
 
-    def attach(phrase: Phrase) -> Phrase:
-        """An empty word takes the largest constituent that starts just after it."""
-        starts = [phrase.start]
-        for argument in phrase.arguments:
-            starts.append(min(starts[-1], *(each.start for each in argument.walk())))
-        for taken in reversed(range(len(starts))):
-            if starts[taken] - 1 in empty:
-                return attach(under(starts[taken] - 1, FORWARD, phrase, taken))
-        phrase.arguments = list(map(attach, phrase.arguments))
-        return phrase
+class Analysis(NamedTuple):
+    """A pair, with the meaning that the learner settled on and the derivation that gave it."""
 
-    root = attach(read())
-    for place in sorted(empty):
-        root = under(place, BACKWARD, root, len(root.arguments))
-    return root
+    tokens: list[str]
+    meaning: Term
+    root: Phrase
+
+    def empty_places(self) -> set[int]:
+        """Of the tokens that no head covers."""
+        spans = (range(*it.span) for it in self.root.walk() if it.span)
+        return set(range(len(self.tokens))).difference(*spans)

@@ -1,178 +1,232 @@
-"""The k best derivations in a forest of applications, under scores that look beyond one entry."""
-
-from __future__ import annotations
-
-from typing import Any, NamedTuple
+"""The best few derivations of each node of a forest, under scores that look beyond one entry."""
 
 import numpy as np
 
-from ccglearn.chart.forest import LEAF, ROOT, Forest
-from ccglearn.core.numeric import Flags, Floats, Ints, kernel
-from ccglearn.derivation.tree import Derivation
-from ccglearn.logic.reduction import apply
-from ccglearn.logic.terms import Term
-from ccglearn.semantic.scoring.scores import APART, HANDS_ON, LAST, NO_ROLE, SHARED, Scores
+from ccglearn.chart.forest import LEAF, ROOT
+from ccglearn.core.numeric import Flags, Floats, Ints, kernel, lean_kernel, mix
+from ccglearn.semantic.scoring import features as f
+from ccglearn.semantic.scoring.features import (
+    ARGUMENT,
+    EDGE,
+    FILLED,
+    FIRST,
+    FUNCTOR,
+    GAP,
+    HAS_GAP,
+    HEAD,
+    KEY,
+    LAST,
+    MINUS,
+    NAMES,
+    NEXT,
+    PLUS,
+    ROLES,
+    THINGS,
+    Sentence,
+    Tables,
+)
 
-# An item is one derivation of a node. These are its columns; its roles follow them.
-KEY, EDGE, FUNCTOR, ARGUMENT, HEAD, FILLED, ROLES = range(7)
+# The columns of a rule. `DETAIL` is a type change's leaf, counted from the last, or how many slots
+# an argument passes when it scrambles.
+ACTION, PASSES_GAP, DETAIL, WEIGHT = range(4)
+FORWARD, BACKWARD, CHANGE, TRACE, SCRAMBLE = range(5)
 
+Step = tuple[int, int, int]
+"""A rule, with the items of its functor, if any, and of its argument."""
+Made = tuple[int, int, int, int]
+"""The first columns of an item."""
 
-class Tally(NamedTuple):
-    """How often each score is used, in the shapes that `Scores` gives them."""
-
-    leaves: Floats
-    roots: Floats
-    affinity: Floats
-
-
-class Beam:
-    """The best `width` derivations of every node. `best` lists the goal's, as item numbers."""
-
-    def __init__(self, forest: Forest, scores: Scores, width: int, margin: float = np.inf) -> None:
-        """Derivations that fall `margin` below the best of their node are not sought."""
-        self.forest = forest
-        self._scores = scores
-        self._is_forward = forest.table.is_forward
-        self.scores, self._items, found = _search(
-            forest.offsets, forest.edges, self._is_forward, scores, width, margin
-        )
-        self.best = range(len(self.scores) - width, len(self.scores) - width + found)
-        self._derivations: dict[int, Derivation] = {}
-
-    def key(self, item: int) -> int:
-        return int(self._items[item, KEY])
-
-    def derivation(self, item: int) -> Derivation:
-        if item not in self._derivations:
-            edge, functor, argument = self._items[item, EDGE:HEAD].tolist()
-            node, rule, leaf, _ = self.forest.edges[edge].tolist()
-            if rule == ROOT:
-                return self.derivation(argument)
-            if rule == LEAF:
-                built = Derivation.of_entry(self.forest.leaves[leaf].entry)
-            else:
-                in_order = (functor, argument) if self._is_forward[rule] else (argument, functor)
-                built = self.forest.step(node, rule, *map(self.derivation, in_order))
-            self._derivations[item] = built
-        return self._derivations[item]
-
-    def meaning(self, item: int, known: dict[int, Term]) -> Term:
-        """`known` has the meanings worked out so far, by key, and gains these."""
-        key, edge, functor, argument = self._items[item, :HEAD].tolist()
-        if key not in known:
-            if argument < 0:
-                meaning = self.forest.leaves[self.forest.edges[edge, 2]].entry.meaning
-                assert meaning is not None
-            else:
-                meaning = self.meaning(argument, known)
-                if functor >= 0:
-                    meaning = apply(self.meaning(functor, known), meaning)
-            known[key] = meaning
-        return known[key]
-
-    def steps(self, item: int) -> Ints:
-        """For each attachment, the functor's head leaf, its slot, and the argument's head leaf.
-
-        Each comes before those inside it. The first is the root's, whose functor is -1.
-        """
-        return _steps(self._items, item)
-
-    def leaves(self, item: int) -> list[int]:
-        """The numbers of the leaves that a derivation uses."""
-        edge, functor, argument = self._items[item, EDGE:HEAD].tolist()
-        if argument < 0:
-            return [int(self.forest.edges[edge, 2])]
-        return sorted(self.leaves(argument) + (self.leaves(functor) if functor >= 0 else []))
-
-    def tally(self, items: Ints, weights: Floats) -> Tally:
-        """The weighted sum of the uses that these derivations make of each score."""
-        scores = self._scores
-        tally = Tally(*map(np.zeros_like, (scores.leaves, scores.roots, scores.affinity)))
-        _tally(self.forest.edges, scores, self._items, items, weights, *tally)
-        return tally
+HOPE = 1.5
+"""What an attachment may be hoped to add. A pair that needs more to enter the beam is not tried."""
+STEP_FEATURES = 128
+"""Room for the features of one step."""
+UNUSED = 1e-4
 
 
 @kernel
-def _search(
-    offsets: Ints, edges: Ints, is_forward: Flags, scores: Scores, width: int, margin: float
+def tag(tables: Tables, sentence: Sentence) -> tuple[Floats, Floats]:
+    """Each leaf's score, and how far the best row of leaves with it is below the best of all."""
+    leaves, length = sentence.leaves, len(sentence.words) - 2
+    scores, found = np.empty(len(leaves)), np.empty((32 + f.CONSTANTS * length, 3))
+    before, after = np.full(length + 1, -np.inf), np.full(length + 1, -np.inf)
+    before[0] = after[length] = 0
+    for leaf in range(len(leaves)):  # they come in the order of their starts
+        scores[leaf] = f.total(tables, found, f.of_leaf(sentence, leaf, found, 0))
+        if leaves[leaf, f.END]:
+            end = leaves[leaf, f.END]
+            before[end] = max(before[end], before[leaves[leaf, f.START]] + scores[leaf])
+    shortfalls = np.zeros(len(leaves))
+    for leaf in range(len(leaves) - 1, -1, -1):
+        start, end = leaves[leaf, f.START], leaves[leaf, f.END]
+        if end:
+            after[start] = max(after[start], scores[leaf] + after[end])
+            shortfalls[leaf] = before[length] - before[start] - scores[leaf] - after[end]
+    return scores, shortfalls
+
+
+@kernel
+def prune(scores: Floats, rules: Ints, offsets: Ints, edges: Ints, slack: float) -> Flags:
+    """Whether each edge is in a derivation whose leaves score within `slack` of the best one's."""
+    nodes = len(offsets) - 1
+    inside, outside, values = np.full(nodes, -np.inf), np.full(nodes, -np.inf), np.empty(len(edges))
+    for edge in range(len(edges)):
+        node, rule, left, right = edges[edge]
+        value = scores[left] if rule == LEAF else inside[left]
+        value += inside[right] if right >= 0 else 0.0
+        if rule >= 0:
+            is_change = rules[rule, ACTION] == CHANGE
+            value += scores[-rules[rule, DETAIL]] if is_change else rules[rule, WEIGHT] / f.MILLI
+        values[edge], inside[node] = value, max(inside[node], value)
+    outside[-1] = 0
+    for edge in range(len(edges) - 1, -1, -1):
+        node, rule, left, right = edges[edge]
+        values[edge] += outside[node]
+        for child in (left, right):
+            if rule != LEAF and child >= 0:
+                outside[child] = max(outside[child], values[edge] - inside[child])
+    is_near: Flags = values >= inside[-1] - slack
+    return is_near
+
+
+@kernel
+def search(
+    tables: Tables,
+    sentence: Sentence,
+    scores: Floats,
+    rules: Ints,
+    offsets: Ints,
+    edges: Ints,
+    is_tried: Flags,
+    width: int,
+    margin: float,
 ) -> tuple[Floats, Ints, int]:
     """best[node] = the top `width` of best[functor] + best[argument] + attachment, over its edges.
 
-    The ith functor and jth argument can be among them only if i · j ≤ width.
+    Returns the items with their scores, and the first of the goal's. Each leaf is the item of its
+    own number. The ith functor and jth argument are tried only if i · j ≤ width.
     """
-    nodes = len(offsets) - 1
-    values = np.empty(nodes * width)
-    items = np.empty((nodes * width, ROLES + scores.roles.shape[2]), np.int64)
-    sizes = np.zeros(nodes, np.int64)
-    slot = np.empty(max(scores.roles.shape[2], len(scores.root_roles)), np.int64)
-    new: tuple[Any, ...]
-    affinity, slack = scores.affinity, scores.slack
+    nodes, leaves = len(offsets) - 1, len(scores)
+    values = np.empty(leaves + nodes * width)
+    items = np.empty((len(values), f.ITEM), np.int32)
+    firsts, found = np.full(nodes + 1, leaves), np.empty((STEP_FEATURES, 3))
+    for leaf in range(leaves):
+        values[leaf] = scores[leaf]
+        _start(tables, sentence, items, leaf)
     for node in range(nodes):
-        first, size, floor = node * width, 0, -np.inf
+        first, size, floor = firsts[node], 0, -np.inf
         for edge in range(offsets[node], offsets[node + 1]):
+            if not is_tried[edge]:
+                continue
             rule, left, right = edges[edge, 1], edges[edge, 2], edges[edge, 3]
-            if rule == LEAF:
-                if scores.leaves[left] > floor:
-                    new = (scores.keys[left], edge, np.int64(-1), np.int64(-1))
-                    size = _insert(values, items, first, size, width, scores.leaves[left], new)
-                continue
-            if rule == ROOT:
-                roles = _slot_roles(scores, items, np.int64(-1), slot)
-                for item in range(left * width, left * width + sizes[left]):
-                    value = values[item] + scores.roots[edge - offsets[node]]
-                    value += _attachment(affinity, slot, roles, items, item)
-                    new = (_mix(items[item, KEY], left, rule), edge, np.int64(-1), item)
-                    size = _insert(values, items, first, size, width, value, new)
-                continue
-            functors, arguments = (left, right) if is_forward[rule] else (right, left)
-            for rank in range(sizes[functors] if sizes[arguments] else 0):
-                functor = functors * width + rank
-                hands_on = items[functor, KEY] == HANDS_ON
-                needed = -values[functor] - (0.0 if hands_on else slack)
-                if values[arguments * width] <= floor + needed:
-                    break
-                roles = _slot_roles(scores, items, functor, slot)
-                reach = min(sizes[arguments], width // (rank + 1))
-                for item in range(arguments * width, arguments * width + reach):
-                    if values[item] <= floor + needed:
+            low, high = (left, left + 1) if rule == LEAF else (firsts[left], firsts[left + 1])
+            start, end = -1, 0
+            if rule >= 0 and rules[rule, ACTION] == CHANGE:
+                start, end = leaves - rules[rule, DETAIL], leaves - rules[rule, DETAIL] + 1
+            elif right >= 0:
+                start, end = firsts[right], firsts[right + 1]
+                if rules[rule, ACTION] == FORWARD:
+                    start, end, low, high = low, high, start, end
+            for functor in range(start, end):
+                for argument in range(low, min(high, low + width // (functor - start + 1))):
+                    value = values[argument] + (values[functor] if functor >= 0 else 0.0)
+                    if value + HOPE <= floor:
                         break
-                    value, key = values[functor] + values[item], items[item, KEY]
-                    if not hands_on:
-                        if key == HANDS_ON:
-                            continue
-                        value += _attachment(affinity, slot, roles, items, item)
-                        key = _mix(items[functor, KEY], key, rule)
+                    if rule != LEAF and f.hands_on(tables, sentence, items, argument):
+                        continue  # an empty word fills no slot
+                    step = rule, functor, argument
+                    count = _of_step(tables, sentence, rules, items, step, found, 0)
+                    value += f.total(tables, found, count)
                     if value > floor:
-                        new = (key, edge, functor, item)
-                        size = _insert(values, items, first, size, width, value, new)
-                        floor = values[first] - margin
-                        if size == width:
-                            floor = max(floor, values[first + width - 1])
-        sizes[node] = size
+                        made = _key(tables, sentence, items, step), edge, functor, argument
+                        size = _insert(values, items, first, size, width, value, made)
+                        worst = values[first + size - 1] if size == width else -np.inf
+                        floor = max(values[first] - margin, worst)
+        while size and values[first + size - 1] < values[first] - margin:
+            size -= 1
+        firsts[node + 1] = first + size
         for item in range(first, first + size):
-            _describe(edges, scores, items, item)
-    return values, items, sizes[-1]
+            _finish(tables, sentence, rules, items, item, edges[items[item, EDGE], 1])
+    return values[: firsts[nodes]], items, firsts[nodes - 1]
 
 
 @kernel
-def _mix(functor: int, argument: int, rule: int) -> int:
-    key = (functor ^ functor >> 29) * 0x5851F42D4C957F2D + rule
-    return ((key ^ key >> 32) + argument) * 0x2545F4914F6CDD1D + 1
+def uses(items: Ints, leaves: int, first: int, pulls: Floats) -> Floats:
+    """How often each item is a part of the goal's items, each of those weighted by its pull."""
+    found = np.zeros(first + len(pulls))
+    for item in range(len(found) - 1, leaves - 1, -1):
+        found[item] += pulls[item - first] if item >= first else 0.0
+        for column in (FUNCTOR, ARGUMENT):
+            if items[item, column] >= 0:
+                found[items[item, column]] += found[item]
+    return found
 
 
 @kernel
-def _insert(
-    values: Floats,
+def gradient(
+    tables: Tables,
+    sentence: Sentence,
+    rules: Ints,
+    edges: Ints,
     items: Ints,
-    first: int,
-    size: int,
-    width: int,
-    value: float,
-    new: tuple[Any, ...],
+    uses: Floats,
+) -> Floats:
+    """The features of the items, each weighted by its uses."""
+    steps, count = 0, 0
+    for item in range(len(uses)):
+        steps += abs(uses[item]) > UNUSED
+    found = np.empty((steps * (STEP_FEATURES + f.CONSTANTS * len(sentence.words)), 3))
+    for item in range(len(uses)):
+        if abs(uses[item]) > UNUSED:
+            before = count
+            if item < len(sentence.leaves):
+                count = f.of_leaf(sentence, item, found, count)
+            else:
+                rule = edges[items[item, EDGE], 1]
+                step = rule, int(items[item, FUNCTOR] + 0), int(items[item, ARGUMENT] + 0)
+                count = _of_step(tables, sentence, rules, items, step, found, count)
+            for row in range(before, count):
+                found[row, 2] *= uses[item]
+    return found[:count]
+
+
+@lean_kernel
+def _of_step(
+    tables: Tables,
+    sentence: Sentence,
+    rules: Ints,
+    items: Ints,
+    step: Step,
+    found: Floats,
+    count: int,
+) -> int:
+    rule, functor, argument = step
+    if functor >= 0:
+        return f.of_attachment(
+            tables, sentence, items, functor, argument, rules[rule, PASSES_GAP] > 0, found, count
+        )
+    if rule == ROOT:
+        return f.of_root(tables, sentence, items, argument, found, count)
+    if rule >= 0 and rules[rule, ACTION] == SCRAMBLE:
+        return f.of_scrambling(rules[rule, WEIGHT] / f.MILLI, found, count)
+    return count
+
+
+@lean_kernel
+def _key(tables: Tables, sentence: Sentence, items: Ints, step: Step) -> int:
+    """Derivations that differ only in their empty words have one key, and one meaning."""
+    rule, functor, argument = step
+    if rule < 0 or (functor >= 0 and f.hands_on(tables, sentence, items, functor)):
+        return int(items[argument, KEY])
+    return mix(mix(items[functor, KEY] if functor >= 0 else 0, rule), items[argument, KEY])
+
+
+@lean_kernel
+def _insert(
+    values: Floats, items: Ints, first: int, size: int, width: int, value: float, made: Made
 ) -> int:
     """Put an item in its place in a node's sorted run, one to a key. Returns the new size."""
-    place = first
-    while place < first + size and items[place, KEY] != new[KEY]:
+    place, (key, edge, functor, argument) = first, made
+    while place < first + size and items[place, KEY] != key:
         place += 1
     if place == first + size and size < width:
         size += 1
@@ -182,119 +236,78 @@ def _insert(
             return size
     while place > first and values[place - 1] < value:
         values[place] = values[place - 1]
-        for column in range(HEAD):
+        for column in range(NAMES):
             items[place, column] = items[place - 1, column]
         place -= 1
-    values[place] = value
-    for column in range(HEAD):
-        items[place, column] = new[column]
+    values[place], items[place, KEY], items[place, EDGE] = value, key, edge
+    items[place, FUNCTOR], items[place, ARGUMENT] = functor, argument
     return size
 
 
-@kernel
-def _slot_roles(scores: Scores, items: Ints, functor: int | np.int64, slot: Ints) -> int:
-    """Write the roles of a functor's next slot, or of the root, into `slot`. Returns how many."""
-    if functor < 0:
-        for place in range(len(scores.root_roles)):
-            slot[place] = scores.root_roles[place]
-        return len(scores.root_roles)
-    head, number = items[functor, HEAD], items[functor, FILLED] + 1
-    if number >= scores.roles.shape[1]:
-        return 0
-    for place in range(scores.roles.shape[2]):
-        if scores.links[head, number] != APART:
-            slot[place] = items[functor, ROLES + place]
-        else:
-            slot[place] = scores.roles[head, number, place]
-        if slot[place] == NO_ROLE:
-            return place
-    return int(scores.roles.shape[2])
+@lean_kernel
+def _start(tables: Tables, sentence: Sentence, items: Ints, leaf: int) -> None:
+    leaves, template = sentence.leaves, sentence.leaves[leaf, f.TEMPLATE]
+    for column in range(f.ITEM):
+        items[leaf, column] = 0
+    items[leaf, KEY], items[leaf, NAMES] = (
+        mix(leaves[leaf, f.SHAPE], leaves[leaf, f.EXACT]),
+        leaves[leaf, f.BAG],
+    )
+    items[leaf, HEAD] = leaf
+    items[leaf, FIRST] = items[leaf, LAST] = leaf if leaves[leaf, f.END] else -1
+    items[leaf, PLUS] = tables.categories[leaves[leaf, f.CATEGORY], 0, f.HAS]
+    items[leaf, MINUS] = tables.categories[leaves[leaf, f.CATEGORY], 0, f.LACKS]
+    for column in range(f.ITEM - THINGS):
+        role = tables.templates[template, f.OWN_ROLES + column]
+        if role < 0:  # a place of one of the lexeme's constants
+            role = mix(leaves[leaf, f.CONSTANT + (~role >> 4)], ~role & 15)
+        items[leaf, THINGS + column] = role
 
 
-@kernel
-def _attachment(affinity: Floats, slot: Ints, roles: int, items: Ints, argument: int) -> float:
-    total = 0.0
-    for column in range(ROLES, items.shape[1]):
-        if items[argument, column] == NO_ROLE:
-            break
-        for place in range(roles):
-            total += affinity[slot[place], items[argument, column]]
-    return total
-
-
-@kernel
-def _describe(edges: Ints, scores: Scores, items: Ints, item: int) -> None:
-    """Fill in an item's head leaf, how many of its slots are filled, and its roles."""
-    functor, argument = items[item, FUNCTOR], items[item, ARGUMENT]
-    if argument < 0:
-        items[item, HEAD] = leaf = edges[items[item, EDGE], 2]
-        items[item, FILLED] = 0
-        for column in range(ROLES, items.shape[1]):
-            items[item, column] = scores.roles[leaf, 0, column - ROLES]
-        return
-    source = argument if functor < 0 or items[functor, KEY] == HANDS_ON else functor
-    for column in range(HEAD, items.shape[1]):
-        items[item, column] = items[source, column]
-    if source == argument:
-        # An empty word still marks what it leans on, as `to` marks a recipient.
-        for column in range(ROLES, items.shape[1] if functor >= 0 else 0):
-            if items[item, column] == NO_ROLE:
-                items[item, column] = items[functor, ROLES]
-                break
-        return
-    items[item, FILLED] += 1
-    head, number = items[item, HEAD], items[item, FILLED]
-    link = scores.links[head, number] if number < scores.links.shape[1] else APART
-    inherited = ROLES
-    for column in range(ROLES, items.shape[1]):
-        if link == LAST:
-            items[item, column] = scores.roles[head, number, column - ROLES]
-        elif link == SHARED and items[item, column] == NO_ROLE:
-            items[item, column] = items[argument, inherited]
-            inherited += 1
-
-
-@kernel
-def _steps(items: Ints, root: int) -> Ints:
-    waiting, steps = [root], [(0, 0, 0)][:0]
-    while waiting:
-        functor, argument = items[waiting.pop(), FUNCTOR : ARGUMENT + 1]
-        if functor >= 0:
-            steps.append((items[functor, HEAD], items[functor, FILLED], items[argument, HEAD]))
-            waiting.extend([functor, argument])
-        elif argument >= 0:
-            steps.append((-1, 0, items[argument, HEAD]))
-            waiting.append(argument)
-    return np.array(steps)
-
-
-@kernel
-def _tally(
-    edges: Ints,
-    scores: Scores,
-    items: Ints,
-    chosen: Ints,
-    weights: Floats,
-    leaves: Floats,
-    roots: Floats,
-    affinity: Floats,
+@lean_kernel
+def _finish(
+    tables: Tables, sentence: Sentence, rules: Ints, items: Ints, item: int, rule: int
 ) -> None:
-    """Walk down from each chosen item, and add its weight to every score on the way."""
-    slot = np.empty(max(scores.roles.shape[2], len(scores.root_roles)), np.int64)
-    for index in range(len(chosen)):
-        waiting = [chosen[index]]
-        while waiting:
-            item = waiting.pop()
-            functor, argument = items[item, FUNCTOR], items[item, ARGUMENT]
-            if argument < 0:
-                leaves[items[item, HEAD]] += weights[index]
-                continue
-            waiting.append(argument)
-            if functor >= 0:
-                waiting.append(functor)
-            else:
-                roots[items[item, EDGE] - len(edges) + len(roots)] += weights[index]
-            for place in range(_slot_roles(scores, items, functor, slot)):
-                for column in range(ROLES, items.shape[1]):
-                    if items[argument, column] != NO_ROLE:
-                        affinity[slot[place], items[argument, column]] += weights[index]
+    """Work out from its parts all that the item's parents need to know of it."""
+    functor, argument = items[item, FUNCTOR], items[item, ARGUMENT]
+    is_head = functor >= 0 and not f.hands_on(tables, sentence, items, functor)
+    for column in range(NAMES, f.ITEM):
+        items[item, column] = items[functor if is_head else argument, column]
+    if rule < 0:
+        return
+    if rules[rule, ACTION] == SCRAMBLE:
+        items[item, NEXT] = f.next_slot(items, item, rules[rule, DETAIL])
+        return
+    slot = f.next_slot(items, item if functor < 0 else functor, 0)
+    if is_head or functor < 0:
+        items[item, FILLED], items[item, NEXT] = items[item, FILLED] | 1 << slot, 0
+    ours = f.roles_of(tables, sentence, items, item, slot)
+    if functor < 0:
+        items[item, HAS_GAP] = 1
+        _gain(items, item, GAP, item, ours)
+        return
+    passed = tables.categories[sentence.leaves[items[functor, HEAD], f.CATEGORY], slot, f.PASSES]
+    for column in (PLUS, MINUS):
+        items[item, column] = items[functor, column] | items[argument, column] & passed
+    items[item, FIRST], items[item, LAST] = items[argument, FIRST], items[argument, LAST]
+    if rules[rule, ACTION] != CHANGE:
+        side = FIRST if rules[rule, ACTION] == FORWARD else LAST
+        items[item, side] = items[functor, side]
+    if is_head:
+        passes_gap = rules[rule, PASSES_GAP] > 0
+        items[item, NAMES] = (items[functor, NAMES] + items[argument, NAMES]) & (1 << 30) - 1
+        _gain(
+            items, item, ours, argument, f.described(tables, sentence, items, argument, passes_gap)
+        )
+        if passes_gap:
+            items[item, HAS_GAP] = 1
+            _gain(items, item, GAP, argument, GAP)
+
+
+@lean_kernel
+def _gain(items: Ints, item: int, ours: int, other: int, theirs: int) -> None:
+    """Add another item's roles to one of this item's things, while it has room."""
+    for column in range(ours, ours + ROLES):
+        if not items[item, column]:
+            items[item, column] = items[other, theirs]
+            theirs += 1

@@ -1,45 +1,35 @@
-"""The chance that a parse is right, from its share of the beam and from how much was guessed."""
+"""The chance that a parse is right: a logistic model, fitted to pairs parsed as if new."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import exp, log
 
 import numpy as np
 
 from ccglearn.core.numeric import Floats
+from ccglearn.semantic.scoring.leaves import Repair
+from ccglearn.stats.loglinear import fit_logistic
 
-PRIOR_STRENGTH = 2.0
-
-
-class Calibration(NamedTuple):
-    """The weights of a logistic model. These defaults stand until there are parses to fit it to."""
-
-    of_odds: float = 0.6
-    of_guess: float = -0.7
-    bias: float = 0.0
-
-    def chance(self, share: float, guesses: int) -> float:
-        return float(_logistic(_clues(share, guesses) @ self))
-
-    @classmethod
-    def fit(cls, trials: Sequence[tuple[float, int, bool]]) -> "Calibration":
-        """By Newton's method, from the share, the guesses and the outcome of held-out parses."""
-        clues = np.array([_clues(share, guesses) for share, guesses, _ in trials]).reshape(-1, 3)
-        outcomes = np.array([is_right for *_, is_right in trials], np.float64)
-        prior = weights = np.array(cls())
-        for _ in range(30):
-            chances = _logistic(clues @ weights)
-            slope = clues.T @ (outcomes - chances) - PRIOR_STRENGTH * (weights - prior)
-            curvature = (clues.T * chances * (1 - chances)) @ clues + PRIOR_STRENGTH * np.eye(3)
-            weights = weights + 0.5 * np.linalg.solve(curvature, slope)
-        of_odds, of_guess, bias = weights.round(3).tolist()
-        return cls(max(of_odds, 0.05), of_guess, bias)
+PRIOR = (0.5, 0.6, -3.0, *(-0.5 if it is Repair.LEND else -1.0 for it in Repair))
+"""The weights of the clues, until there are parses to fit them to."""
+PRIOR_STRENGTH = 1.0
 
 
-def _clues(share: float, guesses: int) -> Floats:
-    share = min(max(share, 1e-4), 1 - 1e-4)
-    return np.array([np.log(share / (1 - share)), min(guesses, 3), 1.0])
+def clues(share: float, novelty: float, repairs: Iterable[Repair]) -> list[float]:
+    """From the meaning's share of the beam, that of its neighbours never heard, and its repairs."""
+    share, counts = min(max(share, 1e-3), 1 - 1e-3), Counter(repairs)
+    return [1.0, log(share / (1 - share)), novelty, *(min(counts[it], 3) for it in Repair)]
 
 
-def _logistic(odds: Floats) -> Floats:
-    chances: Floats = 1 / (1 + np.exp(-odds))
-    return chances
+def chance(weights: Sequence[float], found: Sequence[float]) -> float:
+    odds = sum(weight * clue for weight, clue in zip(weights, found, strict=True))
+    return 1 / (1 + exp(-odds))
+
+
+def fit(trials: Sequence[tuple[list[float], bool]]) -> tuple[float, ...]:
+    if not trials:
+        return PRIOR
+    rows, outcomes = (np.array(column, np.float64) for column in zip(*trials, strict=True))
+    weights: Floats = fit_logistic(rows, outcomes, np.array(PRIOR), PRIOR_STRENGTH).round(3)
+    # However few parses there were to go by, no repair is a reason to be surer.
+    return float(weights[0]), max(0.05, float(weights[1])), *np.minimum(weights[2:], 0).tolist()

@@ -1,163 +1,168 @@
-"""Training the ranking model, online, against the best parses that have the right meaning."""
+"""Training the weights, against the best derivations that have the right meaning."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from itertools import chain, islice, repeat
-from math import ceil
+from collections.abc import Mapping, Sequence
+from itertools import islice
 
 import numpy as np
 
-from ccglearn.core.numeric import Flags, Floats, ints
+from ccglearn.core.numeric import Flags, PairTable
 from ccglearn.core.progress import Progress, track
-from ccglearn.semantic.induction.analyses import Understood
-from ccglearn.semantic.model import Placed, SemanticModel
-from ccglearn.semantic.scoring.confidence import Calibration
-from ccglearn.semantic.scoring.fragments import fragments
-from ccglearn.semantic.scoring.scores import Scores
-from ccglearn.semantic.scoring.search import Candidate, beam_scores
+from ccglearn.grammar.lexicon import Entry
+from ccglearn.logic.signature import Signature
+from ccglearn.semantic.candidates.guessing import RARE
+from ccglearn.semantic.candidates.lending import EMPTY, EMPTY_AT_END
+from ccglearn.semantic.grammar import LearnedGrammar
+from ccglearn.semantic.refinement.phrases import Analysis, Span
+from ccglearn.semantic.scoring import confidence
+from ccglearn.semantic.scoring.judging import Judge, pulls
+from ccglearn.semantic.scoring.leaves import Block, Candidate, Weighted
+from ccglearn.semantic.scoring.readings import readings
+from ccglearn.semantic.scoring.scorer import Parameters, Scorer
+from ccglearn.semantic.scoring.search import Beam
 from ccglearn.semantic.settings import Settings
+from ccglearn.stats.loglinear import Weights
+from ccglearn.text.tokens import Units
 
-TRIAL = 300
-"""Lessons."""
-SUFFICIENT = 0.93
+MOST_HELD_OUT = 400
+SHORTEST_SALAD = 6
+"""So many words, shuffled, are hardly ever a sentence. No meaning for them is right."""
+SETTLED = 0.005
+"""A pair that pulls less than this teaches nothing."""
 UNFORESEEN = 0.01
-"""The probability given to an entry that only its own pair supports."""
+"""The chance of an entry that only its own pair supports."""
 
 
-def teach_ranking(
-    model: SemanticModel,
-    understood: Sequence[Understood],
+def train_weights(
+    grammar: LearnedGrammar,
+    signature: Signature,
     settings: Settings,
-    random: np.random.Generator,
+    analyses: Sequence[Analysis],
     progress: Progress,
-) -> None:
-    """Learn from as many pairs as memory allows in several passes, and from any others once."""
-    for pair in understood:
-        model.ranker.count(pair.meaning)
-    order = random.permutation(len(understood))[: settings.lessons].tolist()
-    fresh = (_left_out(model, understood[it]) for it in track(order, "parsing afresh", progress))
-    trial = list(islice(fresh, TRIAL))
-    once, passes = max(0, len(order) - settings.revised_lessons), settings.ranking_passes
-    # Where the words settle nearly everything, plausibility must not get the credit for it.
-    steps = once + (len(order) - once) * (passes + 1)  # or a few less
-    early = int(settings.words_first * steps) if _words_suffice(trial, settings) else 0
-    words_only = chain(repeat(True, early), repeat(False))
-    model.ranker.forget()
-    waiting = chain(trial, fresh)
-    for lesson in islice(waiting, once):
-        lesson.teach(settings, next(words_only))
-    lessons = list(waiting)
-    # The last lessons are first an examination, which says how far to trust a parse.
-    first_held = len(lessons) - len(lessons) // 4
-    for number in track(range(passes + 1), "learning to rank", progress):
-        if number == passes - 1:
-            trials = filter(None, (lesson.examine() for lesson in lessons[first_held:]))
-            model.ranker.calibration = Calibration.fit(list(trials))
-        for index in random.permutation(first_held if number < passes - 1 else len(lessons)):
-            lessons[index].teach(settings, next(words_only))
+) -> Parameters:
+    """The last quarter is held out at first, and shows how far a parse can be trusted."""
+    weights, random = Weights(), np.random.default_rng(settings.seed)
+    scorer = Scorer(
+        grammar, signature, settings, Parameters(weights, PairTable(), confidence.PRIOR)
+    )
+    order = random.permutation(len(analyses))[: settings.weight_effort].tolist()
+    examples = [
+        Example(scorer, weights, analyses[it]) for it in track(order, "parsing afresh", progress)
+    ]
+    for example in examples:
+        example.count(1)
+    passes = settings.fitted_to(len(examples)).weight_passes
+    held = examples[: min(MOST_HELD_OUT, len(examples) // 4)]
+    for _ in track(range(max(1, passes - 1)), "learning the weights", progress):
+        for index in random.permutation(len(examples) - len(held)).tolist():
+            examples[len(held) + index].teach()
+    trials = [it for example in held for it in example.examine(random)]
+    for example in [*held, *held] if passes > 2 else ():
+        example.teach()
+    for index in random.permutation(len(examples) if passes > 1 else len(held)).tolist():
+        examples[index].teach()
+    weights.settle()
+    tables = (
+        PairTable.of(firsts, seconds, values[:, 0])
+        for firsts, seconds, values in (weights.items(), scorer.preferences.items())
+    )
+    return Parameters(next(tables), next(tables), confidence.fit(trials))
 
 
-def _left_out(model: SemanticModel, pair: Understood) -> "Lesson":
-    uses = Counter(pair.uses())
-    model.count(uses, -1)
-    lesson = Lesson(model, pair)
-    model.count(uses)
-    return lesson
+class Example:
+    """A pair, parsed without the entries that only it supplied, as a new sentence would be."""
 
+    def __init__(self, scorer: Scorer, weights: Weights, analysis: Analysis) -> None:
+        self._scorer, self._weights = scorer, weights
+        self._tokens, self._meaning = analysis.tokens, analysis.meaning
+        lexicon, phrases = scorer.factored, [it for it in analysis.root.walk() if it.span]
+        own = Counter(it.entry for it in phrases)
+        rare = {
+            word
+            for it, count in own.items()
+            if lexicon.counts[it.form][lexicon.uses[it]] <= count * (1 + RARE)
+            for word in (it.form, *it.form.split(" "))
+        }
 
-def _words_suffice(trial: Sequence["Lesson"], settings: Settings) -> bool:
-    """Whether, taught from words alone, the model soon gets most new lessons right."""
-    outcomes = [lesson.teach(settings, words_only=True) for lesson in trial]
-    return sum(outcomes[len(trial) // 2 :]) > SUFFICIENT * ceil(len(trial) / 2)
+        def block(form: str, is_token: bool, may_end: bool) -> Block:
+            is_changed = form in rare or form not in lexicon.counts
+            return (scorer.leaves.block if is_changed else scorer.block)(form, is_token, may_end)
 
+        for entry, count in own.items():
+            lexicon.add(entry, -count)
+        self._placed = scorer.place(analysis.tokens, block)
+        self._words = scorer.words(analysis.tokens)
+        for entry, count in own.items():
+            lexicon.add(entry, count)
+        self._is_gold, self._is_foreseen = self._mark({it.span: it.entry for it in phrases})
+        self._judge = Judge(scorer.leaves, analysis)
+        gold = np.concatenate([found.rows for *_, found in self._placed])[self._is_gold]
+        self._counted = np.hstack([scorer.dependencies(self._meaning), scorer.neighbours(gold)])
 
-class Lesson:
-    """A pair, parsed as if it had never been heard, so that it is as hard as a new sentence."""
+    def _mark(self, wanted: Mapping[Span | None, Entry]) -> tuple[Flags, Flags]:
+        """Whether each candidate is the pair's own, and whether other pairs gave reason to try it.
 
-    def __init__(self, model: SemanticModel, pair: Understood) -> None:
-        """The model's ranker must have counted the pair, and its lexicon must not."""
-        tokens, self._meaning, _, analyses = pair
-        placed = model.place(tokens)
-        self._foreseen = len(placed)
-        leaves = {(start, end, offer.use): leaf for leaf, (start, end, offer) in enumerate(placed)}
-        for analysis in analyses:
-            for start, end, use in analysis:
-                if (start, end, use) not in leaves:
-                    leaves[start, end, use] = len(placed)
-                    placed.append(Placed(start, end, model.offer(use, UNFORESEEN, "heard")))
-        model.ranker.company.add(self._meaning, -1)
-        self._search = model.search(tokens, placed)
-        model.ranker.company.add(self._meaning)
-        self._analyses = [[leaves[each] for each in analysis] for analysis in analyses]
-        self._fragments = fragments(self._meaning)
+        Those of its own entries that are missing are added."""
+        is_gold, is_foreseen = [], []
+        for number, (start, end, block) in enumerate(self._placed):
+            is_foreseen += [True] * len(block.candidates)
+            if not (entry := wanted.get((start, end))):
+                is_gold += [False] * len(block.candidates)
+                continue
+            use = self._scorer.factored.uses[entry]
+            alike = (EMPTY, EMPTY_AT_END) if use == EMPTY else (use,)
+            is_gold += (marks := [it.use in alike for it in block.candidates])
+            if not any(marks):
+                own = Weighted(Candidate(entry.form, use, entry), UNFORESEEN, "heard")
+                self._placed[number] = start, end, block.joined(self._scorer.leaves.block_of([own]))
+                is_gold.append(True)
+                is_foreseen.append(False)
+        return np.array(is_gold), np.array(is_foreseen)
 
-    def teach(self, settings: Settings, words_only: bool = False) -> bool:
-        """One step on the softmax margin loss, with the critic's scores and without.
+    def count(self, times: float) -> None:
+        self._scorer.preferences.add(self._counted[0], self._counted[1], float(times))
 
-        With `words_only`, nothing is learned of which meanings are plausible. Returns whether the
-        best parse was right before the step.
-        """
-        search, ranker = self._search, self._search.ranker
-        scores = search.scores()
-        candidates = search.beam(scores)
-        if not (right := self._judge(candidates)).any():
-            candidates += self._forced(scores)
-            right = self._judge(candidates)
-        if right.all() or not right.any():
-            return bool(right.any())
-        with self._unheard():
-            remarks = search.remarks(candidates, words_only)
-        values, margins = beam_scores(candidates), settings.ranking_margin * ~right
-        criticised = values + remarks.scores(ranker.critic.weights)
-        pulls = _pulls(criticised + margins, right)
-        slopes = remarks.values * pulls[remarks.owners]
-        ranker.critic.weights.step(remarks.firsts, remarks.seconds, slopes, settings.ranking_rate)
-        pulls = (pulls + _pulls(values + margins, right)) / 2
-        evidence, slopes = search.evidence, np.zeros(len(search.evidence.values))
-        for beam in dict.fromkeys(beam for beam, _ in candidates):
-            own = [number for number, each in enumerate(candidates) if each.beam is beam]
-            tally = beam.tally(ints([candidates[number].item for number in own]), pulls[own])
-            tally.affinity[:] *= not words_only
-            slopes += evidence.gradient(tally)
-        ranker.weights.step(evidence.firsts, evidence.seconds, slopes, settings.ranking_rate)
-        return bool(right[criticised.argmax()])
+    def examine(self, random: np.random.Generator) -> list[tuple[list[float], bool]]:
+        """The clues and the outcome of its best parse, and of that of its words shuffled."""
+        scorer, tokens = self._scorer, self._tokens
+        self.count(-1)
+        search = scorer.search(self._words, self._placed)
+        search.forbid(np.flatnonzero(~self._is_foreseen))
+        trials = [
+            (it.clues, it.derivation.meaning == self._meaning)
+            for it in islice(readings(scorer, search), 1)
+        ]
+        if len(tokens) >= SHORTEST_SALAD and scorer.settings.units is Units.WORDS:
+            search = scorer.search_for(random.permutation(tokens).tolist(), True)
+            trials += [(it.clues, False) for it in islice(readings(scorer, search), 1)]
+        self.count(1)
+        return trials
 
-    def examine(self) -> tuple[float, int, bool] | None:
-        """Parse with only the entries that other pairs gave: the share, the guesses, the
-        outcome."""
-        search, scores = self._search, self._search.scores()
-        scores.leaves[self._foreseen :] = -np.inf
-        with self._unheard():
-            best = next(search.readings(scores), None)
-        if best is None:
-            return None
-        candidate, _, share = best
-        return share, len(search.guesses(candidate)), search.meaning(candidate) == self._meaning
+    def teach(self) -> None:
+        """One step on the softmax margin loss."""
+        scorer = self._scorer
+        self.count(-1)
+        search = scorer.search(self._words, self._placed)
+        is_gold = np.zeros(len(search.scores), np.bool_)
+        is_gold[: len(self._is_gold)] = self._is_gold
+        search.shortfalls[is_gold] = 0
+        search.forbid(np.flatnonzero(~self._is_foreseen))
+        beams = list(filter(None, [search.likely()]))
+        if beams and not self._judge(beams[0]).any():
+            beams += filter(None, [search.among(is_gold, 32, np.inf)])
+        if beams:
+            right = np.concatenate(list(map(self._judge, beams)))
+            if right.any() and not right.all():
+                self._step(beams, right)
+        self.count(1)
 
-    def _forced(self, scores: Scores) -> list[Candidate]:
-        """The right parses that the pair's own entries give."""
-        known = max(self._analyses, key=lambda leaves: scores.leaves[leaves].sum())
-        only_known = np.full(len(scores.leaves), -np.inf)
-        only_known[known] = scores.leaves[known]
-        found = self._search.beam(scores._replace(leaves=only_known), margin=np.inf)
-        return [it for it, is_right in zip(found, self._judge(found), strict=True) if is_right]
-
-    def _judge(self, candidates: list[Candidate]) -> Flags:
-        return np.array([self._search.meaning(it) == self._meaning for it in candidates], np.bool_)
-
-    @contextmanager
-    def _unheard(self) -> Iterator[None]:
-        self._search.ranker.critic.count(self._fragments, -1)
-        yield
-        self._search.ranker.critic.count(self._fragments)
-
-
-def _pulls(values: Floats, right: Flags) -> Floats:
-    return _softmax(np.where(right, values, -np.inf)) - _softmax(values)
-
-
-def _softmax(values: Floats) -> Floats:
-    weights: Floats = np.exp(values - values.max())
-    weights /= weights.sum()
-    return weights
+    def _step(self, beams: list[Beam], right: Flags) -> None:
+        settings, tables = self._scorer.settings, self._scorer.tables()
+        values = np.concatenate([it.values[it.first :] for it in beams])
+        if (slopes := pulls(values, right, settings.margin)).max() > SETTLED:
+            shares = np.split(slopes, [len(beams[0].best())])
+            found = np.concatenate(
+                [it.gradient(tables, share) for it, share in zip(beams, shares, strict=False)]
+            )
+            firsts, seconds = found[:, :2].T.astype(np.int64, order="C")
+            self._weights.step(firsts, seconds, found[:, 2].copy(), settings.learning_rate)

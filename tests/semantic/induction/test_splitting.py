@@ -1,4 +1,5 @@
 import pytest
+from ccglearn.semantic.lexicon.templates import instantiate
 from hypothesis import given, reject
 from hypothesis import strategies as st
 
@@ -6,7 +7,6 @@ from ccglearn import parse_term
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import free_variables
 from ccglearn.semantic.induction.splitting import Unlearnable, functions, splits
-from ccglearn.semantic.lexicon.templates import instantiate
 from tests.strategies import terms
 
 

@@ -1,8 +1,9 @@
 """Which templates a lexeme is offered."""
 
-from ccglearn import parse_category, parse_term
 from ccglearn.semantic.lexicon.frames import Frames
 from ccglearn.semantic.lexicon.templates import Lexeme, Template
+
+from ccglearn import parse_category, parse_term
 
 
 def template(category, meaning):

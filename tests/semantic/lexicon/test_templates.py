@@ -1,8 +1,8 @@
+from ccglearn.semantic.lexicon.templates import Template, factor, instantiate
 from hypothesis import given
 
 from ccglearn import parse_term
 from ccglearn.grammar.categories import N
-from ccglearn.semantic.lexicon.templates import Template, factor, instantiate
 from tests.strategies import terms
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import numpy as np
+from ccglearn.semantic.scoring.scores import Scores
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -11,7 +12,6 @@ from ccglearn.chart.forest import Leaf
 from ccglearn.chart.table import CombinationTable
 from ccglearn.grammar.rules import APPLICATION
 from ccglearn.semantic.scoring.beam import Beam
-from ccglearn.semantic.scoring.scores import Scores
 from tests import brute_force
 from tests.strategies import abc_sentences, ambiguous_lexicons
 

@@ -1,13 +1,13 @@
 """Fragments of meanings, the critic, and how weights are learned."""
 
 import numpy as np
+from ccglearn.semantic.scoring.fragments import fragments
 from hypothesis import given
 
 import ccglearn
 from ccglearn import parse_term
 from ccglearn.core.numeric import ints
 from ccglearn.logic.terms import Application, Bag, Junction, Lambda
-from ccglearn.semantic.scoring.fragments import fragments
 from ccglearn.stats.loglinear import Weights
 from tests.strategies import terms
 

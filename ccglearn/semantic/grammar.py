@@ -1,0 +1,94 @@
+"""The learned grammar: entries with their counts and weights, and the lexicon that it prints as."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import log
+
+from ccglearn.grammar.categories import Category, Functor, has_gap, name_of, spine
+from ccglearn.grammar.lexicon import Entry, Lexicon
+from ccglearn.grammar.rules import TypeChange
+from ccglearn.logic.notations.notation import Notation
+from ccglearn.logic.terms import IDENTITY
+from ccglearn.semantic.templates import plain
+
+
+def written(entry: Entry, notation: Notation) -> str:
+    """As a lexicon has it, less its weight."""
+    if entry.form or not isinstance(entry.category, Functor):
+        return entry.show(notation)
+    result = entry._replace(category=entry.category.result).show(notation)
+    return f"{entry.category.argument} ⇒{result.removeprefix(' :=')}"
+
+
+@dataclass(frozen=True)
+class LearnedGrammar:
+    counts: Counter[Entry]
+    """An entry with no form is a type change, from its first argument to the rest."""
+    start: list[Category]
+    scrambles: bool
+    seeds: Lexicon
+    """With the notation and the units."""
+    shifts: Mapping[Entry, float] = field(default_factory=dict)
+    """What training has added to each entry's weight."""
+
+    @cached_property
+    def shares(self) -> dict[Entry, float]:
+        """P(entry | the atom that it gives). An empty word has its share of all the entries."""
+        totals: Counter[str] = Counter()
+        for entry, count in self.counts.items():
+            totals[name_of(entry.category)] += count * (entry.meaning != IDENTITY)
+        whole = self.counts.total()
+        return {
+            it: count / (whole if it.meaning == IDENTITY else totals[name_of(it.category)])
+            for it, count in self.counts.items()
+        }
+
+    @cached_property
+    def unheard_seeds(self) -> list[Entry]:
+        heard = {it._replace(category=plain(it.category)) for it in self.counts}
+        return [it for it in self.seeds if it._replace(weight=0.0) not in heard]
+
+    @cached_property
+    def weights(self) -> dict[Entry, float]:
+        """Of every entry. A seed entry that was never heard starts rarer than any other."""
+        rarest = log(min(self.shares.values()) / 2)
+        weights = {it._replace(weight=0.0): it.weight + rarest for it in self.unheard_seeds}
+        weights |= {it: log(share) for it, share in self.shares.items()}
+        return {it: round(each + self._shift(it, each), 2) + 0.0 for it, each in weights.items()}
+
+    def _shift(self, entry: Entry, weight: float) -> float:
+        """No weight is raised above 0, since generation is quick only if none is."""
+        return min(self.shifts.get(entry, 0), max(0, -weight))
+
+    def weighted(self, entry: Entry) -> Entry:
+        return entry._replace(weight=self.weights.get(entry, 0.0))
+
+    def lexicon(self) -> Lexicon:
+        entries = sorted(map(self.weighted, self.weights), key=lambda it: (it.form, -it.weight))
+        rules = self.rules(it for it in entries if not it.form)
+        return rules.with_entries(it for it in entries if it.form)
+
+    @cached_property
+    def rule_names(self) -> list[str]:
+        categories = {entry.category for entry in [*self.counts, *self.seeds]}
+        slots = (it.argument for category in categories for it in spine(category))
+        extracts = any(map(has_gap, [*slots, *self.start]))
+        return ["extraction"] * extracts + ["scrambling"] * self.scrambles
+
+    def rules(self, silent: Iterable[Entry]) -> Lexicon:
+        """A lexicon of no entries, with these type changes."""
+        changes = [
+            TypeChange.of(category.argument, category.result, meaning, weight)
+            for _, category, meaning, weight in silent
+            if isinstance(category, Functor)
+        ]
+        seeds = self.seeds
+        return Lexicon((), self.start, seeds.notation, seeds.units, self.rule_names, changes)
+
+    def plain_rules(self, silent: Iterable[Entry]) -> Lexicon:
+        """The same, without features."""
+        rules = self.rules(it._replace(category=plain(it.category)) for it in silent)
+        rules.start = tuple(map(plain, rules.start))
+        return rules

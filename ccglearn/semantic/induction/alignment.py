@@ -1,0 +1,68 @@
+"""Which word says which constant, before any grammar: a noisy-OR model.
+
+    P(constant is in the meaning | sentence) = 1 − Π over its words of (1 − power(word, constant))
+
+Every sentence also has the silent word. Words explain each other away, so `the` has no power over
+`argmax`, which `largest` accounts for. It learns by incremental EM, and so online too.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ccglearn.core.numeric import Floats, Ints, Numbering, ints, padded
+from ccglearn.text.tokens import is_ignorable
+
+SILENT = ""
+PRIOR_USES, PRIOR_POWER = 0.5, 0.005
+MARK_POWER = 0.5
+"""The most that punctuation can have, so that `who` asks a question before `?` does."""
+
+
+@dataclass(eq=False)
+class Grid:
+    """One pair's constants by its words, the silent one first."""
+
+    cells: Ints
+    words: Ints
+    spelled: Floats
+    """How far each word spells each constant, which counts as one more time that it said it."""
+    ceilings: Floats
+    share: float
+    """How likely each constant is to belong: less than 1 with candidate meanings."""
+    credit: Floats | float = 0.0
+    """What the pair has added to the counts."""
+
+
+class Alignment:
+    def __init__(self) -> None:
+        self._cells: Numbering[tuple[str, str]] = Numbering()
+        self._words: Numbering[str] = Numbering()
+        self._said, self._uses = np.zeros(0), np.zeros(0)
+
+    def grid(
+        self, constants: Sequence[str], words: Sequence[str], spelled: Floats, share: float
+    ) -> Grid:
+        """Count a pair, with each of its constants and words listed once."""
+        words = [SILENT, *words]
+        cells = ints([self._cells[name, word] for name in constants for word in words])
+        numbers = ints([self._words[word] for word in words])
+        self._said = padded(self._said, len(self._cells))
+        self._uses = padded(self._uses, len(self._words))
+        self._uses[numbers] += 1
+        ceilings = np.array([MARK_POWER if it and is_ignorable(it) else 1.0 for it in words])
+        return Grid(cells.reshape(-1, len(words)), numbers, spelled, ceilings, share)
+
+    def learn(self, grid: Grid, evenly: bool = False) -> None:
+        """Credit each word with the chance that it said each constant."""
+        powers = np.full(grid.cells.shape, 1 / len(grid.words)) if evenly else self.powers(grid)
+        credit = grid.share * powers / (1 - (1 - powers).prod(1, keepdims=True))
+        self._said[grid.cells] += credit - grid.credit
+        grid.credit = credit
+
+    def powers(self, grid: Grid) -> Floats:
+        """By the other pairs alone, or a word heard once would take all that stood beside it."""
+        said = self._said[grid.cells] + grid.spelled + PRIOR_POWER - grid.credit
+        powers: Floats = said / (self._uses[grid.words] - 1 + grid.spelled + PRIOR_USES)
+        return np.minimum(powers, grid.ceilings)

@@ -1,1 +1,0 @@
-"""The factored lexicon, and guesses for words that it lacks."""

@@ -1,0 +1,85 @@
+"""From an item of the beam to a derivation in the grammar's own categories, with its repairs."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from ccglearn.derivation.tree import Derivation
+from ccglearn.grammar.categories import GAP, Category, Functor
+from ccglearn.grammar.displacement import Scrambling, Trace
+from ccglearn.grammar.rules import BinaryRule, Rule, TypeChange
+from ccglearn.grammar.unification import matches
+from ccglearn.semantic.scoring.leaves import Candidate, Repair
+from ccglearn.semantic.scoring.scorer import Scorer
+from ccglearn.semantic.scoring.search import Beam
+from ccglearn.semantic.templates import plain
+
+
+class Builder:
+    """The chart overlooks features. Here they are put back."""
+
+    def __init__(self, scorer: Scorer, beam: Beam, item: int) -> None:
+        self._scorer, self._beam = scorer, beam
+        self.repairs: dict[str, Repair] = {}
+        """By their notes."""
+        self.derivation = self._build(item)
+        if not any(matches(it, self.derivation.category) for it in scorer.grammar.start):
+            self._ignore(self.derivation)
+
+    def _build(self, item: int) -> Derivation:
+        rule, candidate, items = self._beam.parts(item)
+        if rule is None:
+            assert candidate
+            if candidate.repair:
+                self.repairs[candidate.note] = candidate.repair
+            return self._leaf(candidate)
+        children = [self._build(it) for it in items]
+        if isinstance(rule, BinaryRule):
+            return self._combine(rule, *children)
+        (child,), category = children, children[0].category
+        if isinstance(rule, Trace) and isinstance(category, Functor):
+            if category.mode:
+                self._ignore(child)
+            return Derivation.by_rule(rule, category._replace(mode=GAP), child)
+        if isinstance(rule, Scrambling) and not self._scorer.grammar.scrambles:
+            self.repairs[f"the arguments of {self._words(child)} were reordered"] = Repair.REORDER
+        assert isinstance(rule, Scrambling | TypeChange)
+        own = candidate and candidate.entry and candidate.entry.category
+        exact = _with_features(rule, own) if isinstance(own, Functor) else rule
+        if found := exact.categories(category, ()):
+            return Derivation.by_rule(exact, found[0], child)
+        self._ignore(child)
+        return Derivation.by_rule(_ignoring(rule), rule.categories(plain(category), ())[0], child)
+
+    def _leaf(self, candidate: Candidate) -> Derivation:
+        entry = self._scorer.leaves.entry(candidate)
+        return Derivation.of_entry(self._scorer.grammar.weighted(entry))
+
+    def _combine(self, rule: BinaryRule, *children: Derivation) -> Derivation:
+        left, right = (it.category for it in children)
+        if category := _result(rule, left, right):
+            return Derivation.by_rule(rule, category, *children)
+        self._ignore(rule.primary_first(*children)[1])
+        category = _result(rule, plain(left), plain(right))
+        assert category
+        return Derivation.by_rule(_ignoring(rule), category, *children)
+
+    def _ignore(self, phrase: Derivation) -> None:
+        self.repairs[f"a feature of {self._words(phrase)} was ignored"] = Repair.IGNORE
+
+    def _words(self, phrase: Derivation) -> str:
+        return f"[{self._scorer.vocabulary.join([it.form for it in phrase.entries()])}]"
+
+
+@lru_cache(maxsize=1 << 14)
+def _result(rule: BinaryRule, left: Category, right: Category) -> Category | None:
+    return rule.category(left, right)
+
+
+@lru_cache(maxsize=1 << 10)
+def _ignoring(rule: Rule) -> Rule:
+    return replace(rule, name=f"{rule.name}, ignoring features", symbol=f"{rule.symbol}~")
+
+
+@lru_cache(maxsize=1 << 10)
+def _with_features(rule: TypeChange, own: Functor) -> TypeChange:
+    return replace(rule, source=own.argument, target=own.result)
