@@ -55,9 +55,11 @@ def figures(bench: Bench) -> Iterator[Figure]:
     right = [{parse.term for parse in grammar.parse(sentence)} for sentence in few]
     found = _meanings(theirs.output)
     _agree(_meanings(ours.output), right)
-    _agree(list(map(set.intersection, found, right)), right)
+    _agree(list(map(set.intersection, found, right, strict=True)), right)
     yield Figure(
-        "sentences given a wrong meaning too", "0", f"nltk: {sum(map(set.__ne__, found, right))}"
+        "sentences given a wrong meaning too",
+        "0",
+        f"nltk: {sum(map(set.__ne__, found, right, strict=True))}",
     )
     yield _ratio(
         f"every meaning, {len(few):,} sentences of 7 to 9 words, all of nltk's rules",

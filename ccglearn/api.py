@@ -85,17 +85,17 @@ def sample_lines(model: CanSample, parses: Sequence[Parse]) -> Iterator[str]:
     sentences = map(model.sentence, parses)
     if len(terms) < len(parses):
         return sentences
-    return map(pair_text, sentences, map(model.notation.for_files.show, terms))
+    return map(pair_text, sentences, map(model.notation.for_files.show, terms), strict=False)
 
 
-def check(model: CanList) -> "list[Fault]":
+def check(model: CanList) -> list[Fault]:
     """The entries that no parse can use, and those whose meaning does not fit their category."""
     from ccglearn.parsing import checking  # networkx is slow to load
 
     return checking.check(Grammar(model.lexicon))
 
 
-def category_graph(model: CanList) -> "nx.MultiDiGraph[str]":
+def category_graph(model: CanList) -> nx.MultiDiGraph[str]:
     """A networkx graph with an edge from each argument category to its functor's result."""
     from ccglearn.parsing import checking
 

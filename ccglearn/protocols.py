@@ -1,8 +1,4 @@
-"""What a model can do. Whatever uses a model asks for one of these, and never for a kind of model.
-
-Before Python 3.12, `isinstance` evaluates a protocol's properties. So a protocol has a dear one,
-such as `lexicon`, only if all who ask for that protocol go on to use it.
-"""
+"""What a model can do. Whatever uses a model asks for one of these, never for a kind of model."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
@@ -127,7 +123,7 @@ _REFUSALS: dict[type, str] = {
 }
 
 
-def require(model: object, ability: type[Ability]) -> Ability:
+def require[Ability](model: object, ability: type[Ability]) -> Ability:
     """The model, if it meets the protocol. Otherwise an `InputError` says what it cannot do."""
     if not isinstance(model, ability):
         raise InputError(_REFUSALS[ability])

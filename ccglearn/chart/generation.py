@@ -46,7 +46,7 @@ class _Phrase(NamedTuple):
     state: int
     source: Entry | int
     """Its entry, or the number of its rule."""
-    parts: tuple["_Item", ...]
+    parts: tuple[_Item, ...]
 
 
 class _Item(NamedTuple):

@@ -69,7 +69,7 @@ class CombinationTable:
     def is_full(self) -> bool:
         return len(self.states) == MAX_STATES
 
-    def roomy(self) -> "CombinationTable":
+    def roomy(self) -> CombinationTable:
         """This table or, if earlier sentences have crowded it, an empty one with the same lock."""
         if len(self.states) <= MAX_STATES // 2:
             return self

@@ -61,7 +61,7 @@ def parse(
         print(line)
 
 
-def _counts(model: "CanParse", given: Iterator[tuple[str, str]]) -> Iterator[str]:
+def _counts(model: CanParse, given: Iterator[tuple[str, str]]) -> Iterator[str]:
     for place, sentence in given:
         count = ""
         with past_limit(place):
@@ -70,8 +70,8 @@ def _counts(model: "CanParse", given: Iterator[tuple[str, str]]) -> Iterator[str
 
 
 def _answers(
-    model: "CanParse", given: Iterator[tuple[str, str]], best: int, least: float
-) -> Iterator["Answer"]:
+    model: CanParse, given: Iterator[tuple[str, str]], best: int, least: float
+) -> Iterator[Answer]:
     for place, sentence in given:
         answer = ccglearn.answer(model, sentence, best, least)
         yield answer

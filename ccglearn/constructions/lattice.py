@@ -44,7 +44,7 @@ class Lattice(NamedTuple):
     """For each edge, a bit for each place that a class matched."""
 
     @classmethod
-    def of(cls, text: Ints, trie: Trie, classes: Ints) -> "Lattice":
+    def of(cls, text: Ints, trie: Trie, classes: Ints) -> Lattice:
         """`classes` gives the symbol of each word's class."""
         return cls(
             text, *_match(text, classes, trie.children.keys, trie.children.values, trie.patterns)

@@ -153,7 +153,7 @@ class ConstructionModel(Model):
         return {"constructions": constructions, "categories": categories}
 
     @cached_property
-    def _matcher(self) -> "_Matcher":
+    def _matcher(self) -> _Matcher:
         return _Matcher(self)
 
     def __repr__(self) -> str:

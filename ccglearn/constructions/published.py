@@ -56,7 +56,7 @@ class Search:
         return self.inventory()
 
     def inventory(self) -> Inventory:
-        words = map(Construction, zip(self._words), self._alone.tolist())
+        words = map(Construction, zip(self._words), self._alone.tolist(), strict=False)
         return Inventory(self._frequencies, [*self._constructions, *words], self._categories)
 
     def _candidates(self) -> Iterator[Candidate]:

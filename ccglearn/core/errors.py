@@ -1,7 +1,5 @@
 """The error for input that the user can mend."""
 
-from __future__ import annotations
-
 from os import PathLike
 
 

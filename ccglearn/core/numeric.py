@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import lru_cache, wraps
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, TypeVar, cast
 from zlib import crc32
 
 import numba
@@ -20,19 +20,19 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Key = TypeVar("Key", bound=Hashable)
 
 
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile `function` on first use, and keep the machine code for later runs."""
     return _compiled(function)
 
 
-def lean_kernel(function: Function) -> Function:
+def lean_kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """A kernel that allocates nothing, so that passing arrays to it counts no references."""
     return _compiled(
         function, fastmath={"reassoc", "contract", "nsz"}, _nrt=False, forceinline=True
     )
 
 
-def _compiled(function: Function, **options: Any) -> Function:
+def _compiled[Function: Callable[..., Any]](function: Function, **options: Any) -> Function:
     if numba.config.DISABLE_JIT:
         return _interpreted(function)
     compiled = numba.njit(error_model="numpy", **options)(function)
@@ -41,7 +41,7 @@ def _compiled(function: Function, **options: Any) -> Function:
     return cast(Function, compiled)
 
 
-def _interpreted(function: Function) -> Function:
+def _interpreted[Function: Callable[..., Any]](function: Function) -> Function:
     """For debugging. As in compiled code, integers have 64 bits and overflow quietly."""
 
     @wraps(function)
@@ -99,7 +99,7 @@ def padded(array: NDArray[Any], length: int) -> NDArray[Any]:
     return longer
 
 
-class Numbering(dict[Key, int], Generic[Key]):
+class Numbering[Key: Hashable](dict[Key, int]):
     """Gives each new key the next number. `in_order[number]` is the key again."""
 
     def __init__(self, keys: Iterable[Key] = ()) -> None:
@@ -158,7 +158,7 @@ class PairTable:
         self._used = 0
 
     @classmethod
-    def of(cls, firsts: Ints, seconds: Ints, values: Floats) -> "PairTable":
+    def of(cls, firsts: Ints, seconds: Ints, values: Floats) -> PairTable:
         """With no row for a value of 0."""
         table, used = cls(), values != 0
         table.add(firsts[used], seconds[used], values[used])

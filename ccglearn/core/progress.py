@@ -17,7 +17,7 @@ def quiet(stage: str, done: int, total: int) -> None:
     """The `Progress` that shows nothing."""
 
 
-def track(items: Collection[Item], stage: str, progress: Progress) -> Iterator[Item]:
+def track[Item](items: Collection[Item], stage: str, progress: Progress) -> Iterator[Item]:
     for done, item in enumerate(items):
         progress(stage, done, len(items))
         yield item

@@ -30,7 +30,7 @@ def as_auto(step: Derivation, role: Category | None = None) -> str:
         return f"(<L {category} XX XX {form} {category}>)"
     assert step.rule
     head = step.rule.primary_first(0, 1)[0] if len(step.children) > 1 else 0
-    children = " ".join(map(as_auto, step.children, _roles(step, category)))
+    children = " ".join(map(as_auto, step.children, _roles(step, category), strict=False))
     return f"(<T {category} {head} {len(step.children)}> {children} )"
 
 

@@ -1,7 +1,5 @@
 """The derivation tree."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ccglearn.core.errors import InputError

@@ -128,7 +128,7 @@ def _on_cluster(runs: Mapping[str, Run], address: str) -> Attempts:
         raise InputError("--scheduler needs Dask: pip install 'ccglearn[cluster]'") from None
     try:
         client = Client(address, timeout=10)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         raise InputError(f"no Dask scheduler answers at {address}") from None
     with client:
         keys = {

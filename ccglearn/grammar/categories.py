@@ -1,11 +1,9 @@
 """Syntactic categories as immutable values that print as a linguist writes them."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias, TypeGuard
+from typing import Any, NamedTuple, TypeGuard
 
 from ccglearn.core.errors import InputError
 from ccglearn.logic.notations.syntax import MAX_DEPTH, read_tree
@@ -53,7 +51,7 @@ class Functor(NamedTuple):
         return f"{_bracketed(self.result)}{self.slash}{self.mode}{_bracketed(self.argument)}"
 
 
-Category: TypeAlias = Atom | CategoryVariable | Functor
+type Category = Atom | CategoryVariable | Functor
 
 S = Atom("S")
 NP = Atom("NP")

@@ -192,7 +192,7 @@ def _marks(line: str, start: int) -> tuple[list[re.Match[str]], int]:
     return marks, len(line)
 
 
-def _read(parse: Callable[[str], Value], line: str, start: int, end: int) -> Value:
+def _read[Value](parse: Callable[[str], Value], line: str, start: int, end: int) -> Value:
     """Parse a part of the line, with the columns of errors counted in the whole of it."""
     text = line[start:end].lstrip()
     try:

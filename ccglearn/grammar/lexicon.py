@@ -1,7 +1,5 @@
 """The lexicon: weighted entries ⟨form, category, meaning⟩."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache

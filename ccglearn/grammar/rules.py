@@ -224,7 +224,7 @@ class TypeChange(UnaryRule):
     @classmethod
     def of(
         cls, source: Category, target: Category, function: Term | None, weight: float = 0.0
-    ) -> "TypeChange":
+    ) -> TypeChange:
         return cls("type change", "⇒", FORWARD, source, target, function, weight=weight)
 
     def as_functor(self) -> Functor:

@@ -85,7 +85,7 @@ def answer_lines(
     return WRITERS[output_format](answers, width)
 
 
-def graph_lines(graph: "nx.MultiDiGraph[str]", output_format: str) -> Iterator[str]:
+def graph_lines(graph: nx.MultiDiGraph[str], output_format: str) -> Iterator[str]:
     import networkx as nx
 
     if output_format == "json":

@@ -32,7 +32,7 @@ class Row(NamedTuple):
     def headings(self) -> list[str]:
         return [cell.lower() for cell in self.cells]
 
-    def only(self, columns: Iterable[int]) -> "Row":
+    def only(self, columns: Iterable[int]) -> Row:
         return Row(self.line, [self.cell(column) for column in columns])
 
 

@@ -4,13 +4,11 @@ Variables are de Bruijn indices, so equality ignores their names and nothing can
 Terms made with `reduction.apply` and `join` are always in beta normal form.
 """
 
-from __future__ import annotations
-
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
 from ccglearn.core.errors import InputError
 from ccglearn.logic.names import LIKE_VARIABLES, Scope, variable_names, written
@@ -78,7 +76,7 @@ class Junction(NamedTuple):
         return CallsWriter(self).write(self)
 
 
-Term: TypeAlias = Variable | Constant | Lambda | Application | Junction
+type Term = Variable | Constant | Lambda | Application | Junction
 
 LEAVES: Final = Constant, Variable
 IDENTITY = Lambda(Variable(0))

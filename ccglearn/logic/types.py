@@ -1,10 +1,8 @@
 """Simple types, inferred by unification."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from itertools import count
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ccglearn.logic.terms import Application, Constant, Junction, Lambda, Term, Variable, unbind
 
@@ -14,7 +12,7 @@ class Arrow(NamedTuple):
     result: Type
 
 
-Type: TypeAlias = int | Arrow
+type Type = int | Arrow
 """A number is a type of which nothing is known but what it has been unified with."""
 
 TRUTH = 0

@@ -30,7 +30,7 @@ class Spelling:
     """If not, a morph starts at each."""
 
     @classmethod
-    def of(cls, words: Collection[str], settings: Settings) -> "Spelling":
+    def of(cls, words: Collection[str], settings: Settings) -> Spelling:
         mixed = [word for word in words if not (word[1:].islower() or word.isupper())]
         inner_capitals = sum(word[1:] != word[1:].lower() for word in mixed)
         apostrophes = sum("'" in word for word in words)

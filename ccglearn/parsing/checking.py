@@ -45,7 +45,7 @@ def check(grammar: Grammar) -> list[Fault]:
     return faults
 
 
-def category_graph(lexicon: Lexicon) -> "nx.MultiDiGraph[str]":
+def category_graph(lexicon: Lexicon) -> nx.MultiDiGraph[str]:
     """An edge leads from each argument to what a functor or a type change makes of it."""
     forms: defaultdict[Category, list[str]] = defaultdict(list)
     for entry in lexicon:

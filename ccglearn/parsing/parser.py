@@ -3,8 +3,6 @@
 Each class adds abilities to the one before, so that a model inherits only those that it has.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager

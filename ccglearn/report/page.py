@@ -105,7 +105,7 @@ def _plots(result: Result | None, curves: File | None) -> Iterator[str]:
             plots[row["measure"]].setdefault(row["item"], []).append(
                 (int(row["pairs"]), value, value, value)
             )
-        except (KeyError, TypeError, ValueError):
+        except KeyError, TypeError, ValueError:
             raise InputError(
                 "expected a row as `train --curves` writes it", curves, number
             ) from None

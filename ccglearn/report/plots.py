@@ -37,7 +37,7 @@ def line_plot(series: Mapping[str, Series], title: str, across: str, up: str) ->
         return _svg(figure)
 
 
-def graph_plot(graph: "nx.MultiDiGraph[str]") -> str:
+def graph_plot(graph: nx.MultiDiGraph[str]) -> str:
     """The best-connected categories, in a ring."""
     degrees = Counter(node for edge in graph.edges() for node in edge)
     busiest = [node for node, _ in degrees.most_common(GRAPH_NODES)]

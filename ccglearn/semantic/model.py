@@ -1,7 +1,5 @@
 """A model learned from meanings: one grammar, and the weights that rank its parses."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple

@@ -18,7 +18,7 @@ class Row(NamedTuple):
     category: str
 
     @classmethod
-    def of(cls, pair: Pair) -> "Row":
+    def of(cls, pair: Pair) -> Row:
         return cls(pair.sentence, list(map(repr, pair.meanings)), str(pair.category or ""))
 
     def pair(self, notation: Notation) -> Pair:

@@ -86,7 +86,7 @@ class Settings:
         for name in sorted(set(self.without) - set(MECHANISMS)):
             raise InputError(f"'{name}' is not a mechanism ({', '.join(MECHANISMS)})")
 
-    def fitted_to(self, pairs: int) -> "Settings":
+    def fitted_to(self, pairs: int) -> Settings:
         """These settings, within the efforts."""
         pairs = max(1, pairs)
         return replace(

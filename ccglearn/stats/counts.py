@@ -12,7 +12,7 @@ TOTAL = 0
 Amount = TypeVar("Amount", float, Floats)
 
 
-def smoothed(
+def smoothed[Amount: (float, Floats)](
     count: Amount, total: Amount | float, base: Amount | float, concentration: float
 ) -> Amount:
     """An outcome's probability under a Dirichlet prior whose mean is `base`."""

@@ -38,7 +38,7 @@ class Spelling(Protocol):
 class Habits:
     """What readers have noticed of how one file is written, so that it can be answered in kind."""
 
-    dialects: set["Dialect"] = field(default_factory=set)
+    dialects: set[Dialect] = field(default_factory=set)
     binders: set[str] = field(default_factory=set)
     lambda_sign: str | None = None
     and_sign: str | None = None

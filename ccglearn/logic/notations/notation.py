@@ -47,7 +47,7 @@ class Notation:
     """The constants that bind a variable with no `lambda`, in s-expressions."""
 
     @property
-    def for_files(self) -> "Notation":
+    def for_files(self) -> Notation:
         """This one, if every file can hold it."""
         return Notation() if self.style in FOREIGN else self
 

@@ -68,7 +68,7 @@ class Chart(NamedTuple):
     random: Ints
 
     @classmethod
-    def empty(cls, longest: int, categories: int, random: np.random.Generator) -> "Chart":
+    def empty(cls, longest: int, categories: int, random: np.random.Generator) -> Chart:
         spans = longest + 1, longest + 1
         return cls(
             np.zeros((*spans, categories)),

@@ -1,7 +1,5 @@
 """A meaning as a tree with named variables, in which equal subterms are one node."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Schemas: what an entry could mean, with its constants and its word order left open."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from itertools import count, permutations
 from math import factorial

@@ -7,7 +7,7 @@ a rare row follows its group into a block, or else stays out.
 
 from collections.abc import Hashable, Iterator, Mapping
 from heapq import heappop, heappush
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,18 +23,17 @@ class Grouped(Protocol):
     def group(self) -> Hashable: ...
 
 
-Line = TypeVar("Line", bound=Grouped)
 Numbers = NDArray[np.intp]
 
 
-class Block(NamedTuple, Generic[Line]):
+class Block[Line: Grouped](NamedTuple):
     saving: float
     rows: list[Line]
     """Commonest first."""
     columns: list[Line]
 
 
-class _Axis(Generic[Line]):
+class _Axis[Line: Grouped]:
     """The rows or the columns, commonest first."""
 
     def __init__(self, totals: Mapping[Line, float]) -> None:
@@ -63,7 +62,7 @@ class _Axis(Generic[Line]):
         return np.sort(np.concatenate(chosen)), total
 
 
-class Table(Generic[Line]):
+class Table[Line: Grouped]:
     def __init__(self, counts: Mapping[tuple[Line, Line], float]) -> None:
         totals: tuple[dict[Line, float], ...] = {}, {}
         for cell, count in counts.items():

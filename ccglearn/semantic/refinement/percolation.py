@@ -7,8 +7,6 @@ A feature starts on atoms of one kind, such as `N`. An entry hands it on in thre
 - a trace or open slot has it from the argument that the meaning puts there: `(N\N[X])/(S/↑NP[X])`.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """A derivation as heads with their arguments."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -64,7 +64,7 @@ class Block(NamedTuple):
     candidates: list[Candidate]
     rows: Ints
 
-    def joined(self, other: "Block") -> "Block":
+    def joined(self, other: Block) -> Block:
         return Block(self.candidates + other.candidates, np.concatenate([self.rows, other.rows]))
 
 

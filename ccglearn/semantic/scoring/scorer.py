@@ -38,7 +38,7 @@ class Parameters(NamedTuple):
     calibration: tuple[float, ...]
 
     @classmethod
-    def of_features_alone(cls) -> "Parameters":
+    def of_features_alone(cls) -> Parameters:
         """No weights but one, which rules out a clash of syntactic features."""
         return cls(PairTable.of(ints([f.CLASH]), ints([0]), np.array([-20.0])), PairTable(), ())
 
