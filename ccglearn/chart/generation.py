@@ -40,6 +40,8 @@ class _Phrase(NamedTuple):
     length: int
     detours: int
     """Steps other than application."""
+    spread: int
+    """The sizes of all its phrases, which is least if short dependents stand nearest their head."""
     forms: tuple[str, ...]
     tie: int
     cost: float
@@ -71,7 +73,7 @@ def generate(
     search = _Search(table, entries, meaning, wanted)
     found = islice(search.sentences(), wanted if search.is_bounded else None)
     best: dict[tuple[str, ...], _Phrase] = {}
-    for phrase in sorted(found, key=lambda it: (round(it.cost, DIGITS), *it[1:4])):
+    for phrase in sorted(found, key=lambda it: (round(it.cost, DIGITS), *it[1:5])):
         best.setdefault(phrase.forms, phrase)
     return [_derivation(table, phrase) for phrase in islice(best.values(), wanted)]
 
@@ -113,7 +115,7 @@ class _Search:
             return
         for entry, piece in self._words.items():
             cost, state = -entry.weight, self._table.state(entry.category)
-            order = self._priority(cost, piece.names, piece.size), 1, 0, (entry.form,)
+            order = self._priority(cost, piece.names, piece.size), 1, 0, 0, (entry.form,)
             heappush(self._agenda, _Phrase(*order, next(self._ties), cost, state, entry, ()))
         while self._agenda:
             if item := self._finish(phrase := heappop(self._agenda)):
@@ -174,16 +176,18 @@ class _Search:
     def _offer(self, rule: int, state: int, parts: tuple[_Item, ...]) -> None:
         self._pieces.spend(STEPS_A_PHRASE)
         names, size, cost = self._rules[rule].names, 0, -self._table.rules[rule].weight
-        detours = int(self._is_detour[rule])
+        detours, spread = int(self._is_detour[rule]), 0
         forms: tuple[str, ...] = ()
         for phrase, piece, counts in parts:
             names |= piece.names
             size += piece.size if counts else 0
             cost += phrase.cost
             detours += phrase.detours
+            spread += phrase.spread
             forms += phrase.forms
-        order = self._priority(cost, names, size), len(forms), detours, forms, next(self._ties)
-        heappush(self._agenda, _Phrase(*order, cost, state, rule, parts))
+        spread += len(forms) + detours
+        order = self._priority(cost, names, size), len(forms), detours, spread, forms
+        heappush(self._agenda, _Phrase(*order, next(self._ties), cost, state, rule, parts))
 
     def _priority(self, cost: float, names: int, size: int) -> Priority:
         if not self.is_bounded:
