@@ -55,14 +55,14 @@ def _facts(value: Any, names: tuple[str, ...], seen: set[Any]) -> Iterator[Any]:
             yield from _facts(item, names, seen)
     elif isinstance(value, np.ndarray):
         yield value.dtype, value.shape, value.tobytes()
-    elif isinstance(value, int | float | complex | str | bytes | np.generic | None):
+    elif isinstance(value, int | float | complex | str | bytes | slice | np.generic | None):
         yield value
     else:  # such as a function of numpy's, whose repr holds an address
         yield getattr(value, "__name__", None)
 
 
 def _names(code: CodeType) -> Iterator[str]:
-    """The globals and attributes that it mentions, in its comprehensions too."""
+    """The globals and attributes that it mentions, in its inner functions too."""
     yield from code.co_names
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
