@@ -1,6 +1,7 @@
 """Where the `ccglearn` command starts, as does `python -m ccglearn`."""
 
 from ccglearn.core.interrupts import run_interruptibly
+lazy from ccglearn.cli import main as commands  # not until Ctrl-C is provided for
 
 
 def main() -> None:
@@ -8,8 +9,6 @@ def main() -> None:
 
 
 def _command() -> None:
-    from ccglearn.cli import main as commands  # only now, when Ctrl-C is provided for
-
     commands(prog_name="ccglearn")
 
 

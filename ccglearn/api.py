@@ -1,7 +1,8 @@
 """The names that users import. The commands are thin wrappers around these."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+
+lazy import networkx as nx
 
 from ccglearn.core.errors import InputError
 from ccglearn.evaluation.acquisition import Curves, word_orders
@@ -28,11 +29,9 @@ from ccglearn.parsing.parses import Parse
 from ccglearn.protocols import CanList, CanSample
 from ccglearn.semantic.pairs import Pair
 from ccglearn.training import train_constructions, train_morphology, train_semantic, train_syntax
-
-if TYPE_CHECKING:
-    import networkx as nx
-
-    from ccglearn.parsing.checking import Fault
+lazy from ccglearn.parsing import checking
+lazy from ccglearn.parsing.checking import Fault
+lazy from ccglearn.report import page
 
 __all__ = [
     "Curves",
@@ -90,15 +89,11 @@ def sample_lines(model: CanSample, parses: Sequence[Parse]) -> Iterator[str]:
 
 def check(model: CanList) -> list[Fault]:
     """The entries that no parse can use, and those whose meaning does not fit their category."""
-    from ccglearn.parsing import checking  # networkx is slow to load
-
     return checking.check(Grammar(model.lexicon))
 
 
 def category_graph(model: CanList) -> nx.MultiDiGraph[str]:
     """A networkx graph with an edge from each argument category to its functor's result."""
-    from ccglearn.parsing import checking
-
     return checking.category_graph(model.lexicon)
 
 
@@ -115,6 +110,4 @@ def report_page(
     title: str = "ccglearn",
 ) -> str:
     """One self-contained HTML page about a model and its evaluation."""
-    from ccglearn.report import page  # matplotlib is slow to load
-
     return page.report_page(model, result, sentences, curves, title)

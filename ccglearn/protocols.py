@@ -1,7 +1,7 @@
 """What a model can do. Whatever uses a model asks for one of these, never for a kind of model."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from ccglearn.core.errors import InputError
 from ccglearn.grammar.lexicon import Lexicon
@@ -11,8 +11,6 @@ from ccglearn.parsing.judging import Verdict
 from ccglearn.parsing.parses import Parse, Parses
 from ccglearn.parsing.segmenting import CANNOT_SEGMENT
 from ccglearn.text.tokens import Vocabulary
-
-Ability = TypeVar("Ability")
 
 
 class ReadsSentences(Protocol):

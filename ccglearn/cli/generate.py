@@ -5,6 +5,7 @@ import click
 import ccglearn
 from ccglearn.cli import options
 from ccglearn.cli.terminal import items, note, past_limit
+lazy from ccglearn.protocols import CanGenerate, CanSample, require
 
 
 @click.command()
@@ -38,8 +39,6 @@ def generate(
     encoding: str,
 ) -> None:
     """Give the best sentence for each of MEANINGS, or else for each line of standard input."""
-    from ccglearn.protocols import CanGenerate, CanSample, require
-
     if sample and meanings:
         raise click.UsageError("give meanings or --sample, not both")
     model = ccglearn.load(model_path, encoding, rules=rules)

@@ -5,6 +5,7 @@ import click
 import ccglearn
 from ccglearn.cli import options
 from ccglearn.cli.terminal import items, past_limit
+lazy from ccglearn.protocols import CanJudge, require
 
 
 @click.command()
@@ -17,8 +18,6 @@ def judge(
     sentences: tuple[str, ...], model_path: str, explain: bool, rules: str | None, encoding: str
 ) -> None:
     """Print SENTENCES, or else each line of standard input, with * before those rejected."""
-    from ccglearn.protocols import CanJudge, require
-
     model = require(ccglearn.load(model_path, encoding, rules=rules), CanJudge)
     for place, sentence in items(sentences, encoding):
         verdict = None

@@ -3,11 +3,12 @@
 import codecs
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+lazy from ccglearn.grammar.rule_sets import RULE_SETS
+lazy from ccglearn.io.text import check_writable
 
 
 def _known_encoding(context: click.Context, option: click.Parameter, name: str) -> str:
@@ -20,8 +21,6 @@ def _known_encoding(context: click.Context, option: click.Parameter, name: str) 
 
 def check_output(path: str, *suffixes: str) -> None:
     """Fail before any work, and keep a slip from replacing a file of another kind."""
-    from ccglearn.io.text import check_writable
-
     if Path(path).exists() and Path(path).suffix.lower() not in suffixes:
         raise click.UsageError(f"{path} exists, and is not a {suffixes[0]} file")
     check_writable(path)
@@ -55,8 +54,6 @@ class _RulesOption(click.Option):
     """Its help names the sets of rules, which are too slow to load for every command."""
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
-        from ccglearn.grammar.rule_sets import RULE_SETS
-
         others = ", ".join(name for name in RULE_SETS if name != "application")
         self.help = f"Beside application: {others}, or all.  [default: the lexicon's]"
         return super().get_help_record(ctx)
@@ -65,13 +62,15 @@ class _RulesOption(click.Option):
 rules = click.option("--rules", cls=_RulesOption, metavar="NAME,...", help="The sets of rules.")
 
 
-def best(what: str) -> Callable[[Command], Command]:
+def best[Command: Callable[..., Any]](what: str) -> Callable[[Command], Command]:
     return click.option(
         "--best", type=click.IntRange(1), default=1, metavar="K", help=f"Give K {what}."
     )
 
 
-def output_format(names: list[str], note: str | None = None) -> Callable[[Command], Command]:
+def output_format[Command: Callable[..., Any]](
+    names: list[str], note: str | None = None
+) -> Callable[[Command], Command]:
     """The first name is the default."""
     choice = click.Choice(names)
     return click.option(

@@ -2,17 +2,14 @@
 
 import shutil
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import click
 
 import ccglearn
 from ccglearn.cli import options
 from ccglearn.cli.terminal import items, note, past_limit
-
-if TYPE_CHECKING:
-    from ccglearn.io.answers import Answer
-    from ccglearn.protocols import CanParse
+lazy from ccglearn.io.answers import Answer
+lazy from ccglearn.protocols import CanAnalyse, CanParse, require
 
 
 @click.command()
@@ -42,8 +39,6 @@ def parse(
     encoding: str,
 ) -> None:
     """Parse SENTENCES, or else each line of standard input."""
-    from ccglearn.protocols import CanAnalyse, CanParse, require
-
     model = ccglearn.load(model_path, encoding, rules=rules, normal_form=not all_derivations)
     model = model.without_repairs() if strict else model
     given = items(sentences, encoding)

@@ -5,6 +5,7 @@ import click
 import ccglearn
 from ccglearn.cli import options
 from ccglearn.cli.terminal import batches
+lazy from ccglearn.protocols import CanSegment, require
 
 
 @click.command()
@@ -17,8 +18,6 @@ def segment(
     words: tuple[str, ...], model_path: str, best: int, separator: str, encoding: str
 ) -> None:
     """Cut WORDS, or else each line of standard input, into morphs."""
-    from ccglearn.protocols import CanSegment, require
-
     model = require(ccglearn.load(model_path, encoding), CanSegment)
     for batch in batches(words, encoding):
         stripped = list(map(str.strip, batch))

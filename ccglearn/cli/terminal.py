@@ -10,6 +10,9 @@ from contextlib import contextmanager, suppress
 from itertools import chain
 from typing import cast
 
+lazy from rich.console import Console
+lazy from rich.progress import Progress
+
 from ccglearn.core.errors import InputError
 
 
@@ -87,9 +90,6 @@ def past_limit(place: str) -> Iterator[None]:
 @contextmanager
 def progress_bar(is_wanted: bool = True) -> Iterator[Callable[[str, int, int], None]]:
     """A `Progress` that draws a bar, if standard error is a terminal."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     console = Console(stderr=True)
     is_shown = is_wanted and console.is_terminal
     with Progress(console=console, transient=True, disable=not is_shown) as bar:

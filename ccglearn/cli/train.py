@@ -11,6 +11,8 @@ import ccglearn
 from ccglearn.cli import options
 from ccglearn.cli.terminal import note, progress_bar
 from ccglearn.text.tokens import Units
+lazy from ccglearn.io.model_file import check_destination
+lazy from ccglearn.training import LEARNERS
 
 OPTIONS = {
     "semantic": (
@@ -72,9 +74,6 @@ def train(
     **others: Any,
 ) -> None:
     """Learn a model from FILES, and save it."""
-    from ccglearn.io.model_file import check_destination
-    from ccglearn.training import LEARNERS
-
     given = {name: value for name, value in others.items() if _was_given(name)}
     learner = _take_learner(given)
     if _was_given("seed"):  # or else a resumed model keeps its own

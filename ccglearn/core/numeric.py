@@ -16,7 +16,6 @@ Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
-Function = TypeVar("Function", bound=Callable[..., Any])
 Key = TypeVar("Key", bound=Hashable)
 
 

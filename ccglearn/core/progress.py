@@ -2,9 +2,6 @@
 
 import logging
 from collections.abc import Callable, Collection, Iterator
-from typing import TypeVar
-
-Item = TypeVar("Item")
 
 Progress = Callable[[str, int, int], None]
 """Is called with the name of a stage, the steps done in it, and the steps in all."""

@@ -10,6 +10,10 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
+lazy from multiprocessing import resource_tracker
+
+lazy import joblib
+lazy from joblib.externals.loky.backend import resource_tracker as loky_tracker
 
 from ccglearn.core.errors import InputError
 from ccglearn.core.progress import Progress, log, quiet
@@ -84,8 +88,6 @@ def _attempt_with(code: str, key: str, run: Run) -> tuple[str, dict[str, float] 
 
 
 def _here(runs: Mapping[str, Run], jobs: int) -> Attempts:
-    import joblib
-
     pool = joblib.Parallel(jobs, return_as="generator_unordered", batch_size=1)
     left = dict(runs)
     try:
@@ -108,10 +110,6 @@ def _ctrl_c_held_back() -> Iterator[None]:
     if not hasattr(signal, "pthread_sigmask"):  # Windows
         yield
         return
-    from multiprocessing import resource_tracker
-
-    from joblib.externals.loky.backend import resource_tracker as loky_tracker
-
     for tracker in (resource_tracker, loky_tracker):
         tracker.ensure_running()  # starting one would let the signal through again
     usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

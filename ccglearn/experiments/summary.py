@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, stdev
 from typing import Any
 
+lazy from scipy.special import stdtrit
+
 from ccglearn.experiments.plan import Run
+lazy from ccglearn.report.plots import Series, line_plot
 
 Cell = tuple[str, str, int | str, str]
 """An experiment, a setting, a size and a measure."""
@@ -37,8 +40,6 @@ class Summary:
 
     def curves(self) -> Iterator[str]:
         """A picture for each experiment that has sizes."""
-        from ccglearn.report.plots import Series, line_plot  # matplotlib is slow to load
-
         plots: defaultdict[str, dict[str, Series]] = defaultdict(dict)
         for (experiment, setting, size, measure), values in self._cells.items():
             if measure == "score" and isinstance(size, int):
@@ -73,8 +74,6 @@ class Summary:
 
 def _interval(values: dict[tuple[int, int], float]) -> tuple[float, float | None, float | None]:
     """The mean, and Student's 95% interval: over folds if there are several, or else over seeds."""
-    from scipy.special import stdtrit
-
     by_fold = defaultdict(list)
     for (fold, _), value in values.items():
         by_fold[fold].append(value)

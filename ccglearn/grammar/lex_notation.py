@@ -4,7 +4,7 @@ place of `form :=`, and `key: value` declarations."""
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from ccglearn.core.errors import InputError
 from ccglearn.grammar.categories import Category, Functor, S, parse_category
@@ -16,8 +16,6 @@ from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.notations.reading import TermReader
 from ccglearn.logic.notations.syntax import quote, unquote, without_curly_quotes
 from ccglearn.text.tokens import Units, normalise
-
-Value = TypeVar("Value")
 
 _QUOTED = r'"(?:\\.|[^"\\])*"'
 _COMMENT = r"(?<!\S)(?:#|//)"

@@ -7,7 +7,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TypeVar
 
 from ccglearn.grammar.categories import (
     APPLICATION_ONLY,
@@ -29,8 +28,6 @@ from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import IDENTITY, Lambda, Term, Variable, bind, unbind
 
-Part = TypeVar("Part")
-
 ANYTHING = CategoryVariable("X")
 
 
@@ -46,7 +43,7 @@ class Rule(ABC):
     def meaning(self, result: Category, *parts: Term) -> Term:
         """The meaning of a step that gives `result`, from the closed meanings of its parts."""
 
-    def primary_first(self, left: Part, right: Part) -> tuple[Part, Part]:
+    def primary_first[Part](self, left: Part, right: Part) -> tuple[Part, Part]:
         return (left, right) if self.slash == FORWARD else (right, left)
 
     def __repr__(self) -> str:

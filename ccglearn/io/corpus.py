@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
+lazy import pylangacq
+
 from ccglearn.core.errors import InputError
 from ccglearn.core.progress import log
 from ccglearn.io.text import format_suffix, read_text
@@ -110,8 +112,6 @@ def _recognise(path: Path, text: str) -> str:
 
 
 def _chat(source: Source, speakers: str | None) -> Iterator[list[str]]:
-    import pylangacq
-
     text = _MAIN_TIER.sub(lambda tier: _with_marks_apart(tier[0]), source.text)
     try:
         chat = pylangacq.CHAT.from_strs(

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+lazy import pooch
+lazy from requests.exceptions import ChunkedEncodingError, ConnectionError, HTTPError, Timeout
 
 from ccglearn.core.errors import InputError
 from ccglearn.core.progress import Progress, log, quiet, track
@@ -25,8 +27,6 @@ def fetch(
     name: str, folder: File = "data", mirror: str | None = None, progress: Progress = quiet
 ) -> Path:
     """Get a corpus into `folder/name`. A file that is there is never replaced."""
-    import pooch
-
     known = corpora()
     if name not in known:
         raise InputError(f"there is no corpus called '{name}' ({', '.join(known)})")
@@ -45,8 +45,6 @@ def fetch(
 
 
 def _download(url: str, digest: str, path: Path) -> None:
-    import pooch
-
     for wait in (*WAITS, None):
         try:
             pooch.retrieve(url, f"sha256:{digest}", path.name, path.parent)
@@ -66,8 +64,6 @@ def _download(url: str, digest: str, path: Path) -> None:
 
 def _may_pass(error: OSError) -> bool:
     """A broken connection or a busy server may mend. A missing file or a full disk will not."""
-    from requests.exceptions import ChunkedEncodingError, ConnectionError, HTTPError, Timeout
-
     if isinstance(error, HTTPError) and error.response is not None:
         return error.response.status_code in (408, 429) or error.response.status_code >= 500
     return isinstance(error, ChunkedEncodingError | ConnectionError | Timeout)

@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING
+
+lazy import networkx as nx
 
 from ccglearn.core.errors import InputError
 from ccglearn.derivation.auto import as_auto
@@ -12,10 +13,6 @@ from ccglearn.derivation.latex import draw_latex
 from ccglearn.derivation.svg import draw_svg
 from ccglearn.derivation.text import draw_text
 from ccglearn.io.answers import Answer
-
-if TYPE_CHECKING:
-    import networkx as nx
-
 
 Writer = Callable[[Iterable[Answer], int | None], Iterator[str]]
 
@@ -86,8 +83,6 @@ def answer_lines(
 
 
 def graph_lines(graph: nx.MultiDiGraph[str], output_format: str) -> Iterator[str]:
-    import networkx as nx
-
     if output_format == "json":
         yield json.dumps(nx.node_link_data(graph, edges="edges"), ensure_ascii=False)
     elif output_format == "dot":

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
-from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -41,7 +40,7 @@ class Model(ABC):
 
     vocabulary: Vocabulary
     notation: Notation
-    heard: Mapping[str, int] = MappingProxyType({})
+    heard: Mapping[str, int] = frozendict()
     """The training sentences, with spaces between their tokens, for controls in evaluation."""
     allomorphs: Sequence[Sequence[str]] = ()
 

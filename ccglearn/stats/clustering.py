@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from ccglearn.core.numeric import Floats, Ints, Key, Numbering, ints
+from ccglearn.core.numeric import Floats, Ints, Numbering, ints
 
 
-def cluster(
+def cluster[Key: Hashable](
     counts: Mapping[tuple[Key, Any], int],
     classes: int,
     rounds: int,

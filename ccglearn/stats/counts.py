@@ -1,15 +1,11 @@
 """Counts of outcomes in contexts, and the probabilities that they give."""
 
-from typing import TypeVar
-
 import numpy as np
 
 from ccglearn.core.numeric import Floats, Ints, PairTable, find, kernel
 
 TOTAL = 0
 """No outcome has this number, so a context's total is kept under it."""
-
-Amount = TypeVar("Amount", float, Floats)
 
 
 def smoothed[Amount: (float, Floats)](

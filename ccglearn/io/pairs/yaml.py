@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from difflib import get_close_matches
 from functools import cache
-from typing import TypeVar
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
@@ -14,8 +13,6 @@ from ccglearn.io.yaml_source import QUOTE_IT, YamlSource
 from ccglearn.logic.notations.reading import TermReader
 from ccglearn.logic.terms import Term
 from ccglearn.semantic.pairs import Pair
-
-Value = TypeVar("Value")
 
 KEYS = ("sentence", "meaning", "meanings", "category")
 
@@ -85,7 +82,7 @@ class _PairReader:
                 raise self.source.error(_SPLIT_AT_COMMA, item, len(item.value))
         return tuple(self._read(self._term, item, "meaning") for item in node.value)
 
-    def _read(self, parse: Callable[[str], Value], node: Node, what: str) -> Value:
+    def _read[Value](self, parse: Callable[[str], Value], node: Node, what: str) -> Value:
         if not isinstance(node, ScalarNode):
             is_list = what == "meaning" and isinstance(node, SequenceNode)
             advice = "candidates go in one list under 'meanings'" if is_list else QUOTE_IT
