@@ -47,8 +47,10 @@ def test_a_model_meets_just_the_protocols_of_its_abilities(kind):
         ("semantic", "inspect --examples", "list constructions"),
     ],
 )
-def test_a_command_that_the_model_cannot_serve_gets_one_line(run, kind, command, lack):
-    result = run(*command.split(), "-m", MODELS[kind])
+def test_a_command_that_the_model_cannot_serve_gets_one_line(
+    run, kind, command, lack, handful_file
+):
+    result = run(*command.split(), "-m", (MODELS | {"semantic": handful_file})[kind])
     assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert result.stderr.startswith(f"error: this model cannot {lack}")
 

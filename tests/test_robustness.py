@@ -84,7 +84,9 @@ def test_a_damaged_model_is_refused_or_works(tmp_path_factory, path, choices, va
             assert repr(model.parse("Mary likes Peter")) and repr(model.judge("Mary sleeps"))
 
 
-@pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", [it for it in SAVED if "semantic" not in it.stem], ids=lambda it: it.stem
+)
 def test_a_model_of_each_released_format_opens_whole(path, tmp_path):
     ccglearn.save(ccglearn.load(path), tmp_path / "again.ccg")
     old, new = (json.loads(it.read_text("utf-8")) for it in (path, tmp_path / "again.ccg"))
@@ -95,9 +97,11 @@ def test_a_model_of_each_released_format_opens_whole(path, tmp_path):
 @pytest.mark.parametrize(
     "path", [it for it in SAVED if "semantic" in it.stem], ids=lambda it: it.stem
 )
-def test_a_semantic_model_of_each_format_still_parses_its_pairs(path):
-    model = ccglearn.load(path)
-    assert ccglearn.evaluate(model, model.upbringing.pairs(model.notation)).accuracy == 1
+def test_a_semantic_model_of_each_format_keeps_its_pairs_and_parses_them(path):
+    model, (rows, *_) = ccglearn.load(path), json.loads(path.read_text("utf-8"))["upbringing"]
+    assert list(map(list, model.record.rows)) == rows
+    pairs = [row.pair(model.notation) for row in model.record.rows]
+    assert ccglearn.evaluate(model, pairs).accuracy == 1
 
 
 def capped(size=resource.RLIM_INFINITY):

@@ -23,7 +23,7 @@ def test_help_imports_nothing_heavy(command):
         (lambda whole: whole[:200], "cut short"),
         (lambda whole: b"", "neither a model nor"),
         (lambda whole: b"\x80\x04\x95" + whole, "not valid utf-8"),
-        (lambda whole: whole.replace(b'"heard"', b'"herd"'), "damaged"),
+        (lambda whole: whole.replace(b'"entries"', b'"entrees"'), "damaged"),
         (lambda whole: whole.replace(b'"version":%d' % VERSION, b'"version":999'), "newer"),
     ],
     ids=["truncated", "empty", "binary", "damaged", "newer"],

@@ -99,11 +99,11 @@ def test_resuming_refuses_a_seed_of_zero_and_keeps_its_own_if_none_is_given(run,
     refused = run("train", "--semantic", pairs, "--resume", "--seed", 0)
     assert refused.exit_code == 2 and "another 'seed'" in refused.stderr
     assert run("train", "--semantic", pairs, "--resume").exit_code == 0
-    assert ccglearn.load(tmp_path / "model.ccg").upbringing.settings["seed"] == 3
+    assert ccglearn.load(tmp_path / "model.ccg").settings.seed == 3
 
 
 def test_resuming_compares_each_setting_that_is_given(tmp_path):
-    settings = {"online": True, "seed": 3, "form_strength": (50, 2)}
+    settings = {"online": True, "seed": 3, "form_concentration": (50, 2)}
     ccglearn.save(ccglearn.train_semantic(HANDFUL, **settings), tmp_path / "model.ccg")
     model = ccglearn.load(tmp_path / "model.ccg")
     for name, value in [("online", False), ("seed", 0), ("pruning", 0.0), ("units", "")]:

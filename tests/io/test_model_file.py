@@ -69,7 +69,7 @@ def test_a_file_cut_anywhere_is_refused(handful_file, tmp_path):
         ({"kind": "not yet invented"}, "newer"),
         ({"format": "another"}, "not a ccglearn model"),
         ({"version": "1"}, "not a ccglearn model"),
-        ({"samples": 0}, "damaged"),
+        ({"entries": [["Mary", ["mary"], 0, -1, 0]]}, "damaged"),
         ({"templates": []}, "damaged"),
         ({"templates": [["S/", "f("]]}, "damaged"),
     ],
@@ -82,10 +82,10 @@ def test_a_foreign_or_damaged_file_is_named_as_such(handful_file, tmp_path, chan
         read_model(path)
 
 
-def test_every_field_is_checked(handful_file, tmp_path):
+def test_every_field_is_checked(handful_file, tmp_path, subtests):
     data, path = json.loads(handful_file.read_bytes()), tmp_path / "model.ccg"
     for field in (field for field in data if data[field] is not None):
         for damaged in data | {field: None}, {key: data[key] for key in data if key != field}:
             path.write_text(json.dumps(damaged))
-            with pytest.raises(InputError, match=r"model\.ccg:1"):
+            with subtests.test(field), pytest.raises(InputError, match=r"model\.ccg:1"):
                 read_model(path)

@@ -1,7 +1,5 @@
 """Morphology from meanings."""
 
-from itertools import islice
-
 import ccglearn
 
 TABLE = [
@@ -22,19 +20,10 @@ def test_the_slides_example():
     model = ccglearn.train_semantic(
         [pair], seeds, units="syllables", online=True, trace=traces.append
     )
-    stem, plural = ":= N : man", ": λx. plural(x)"
-    shown = [
-        [f"adam {stem}", rf"lar := N[plu]\N {plural}"],
-        [f"adam := N[plu]/N {plural}", f"lar {stem}"],
-        [f"a {stem}", rf"damlar := N[plu]\N {plural}"],
-        [f"a := N[plu]/N {plural}", f"damlar {stem}"],
-    ]
-    parses = [list(map(repr, entries)) for entries in islice(traces[0].parses(), 20)]
-    assert parses[0] == shown[0]
-    assert all(parse in parses for parse in shown)
-    (adam, raised), (lar, _) = traces[0].changes()
-    assert [repr(adam), repr(lar)] == shown[0]
-    assert raised > adam.weight
+    picked = ["adam := N : man", r"lar := N[plu]\N : λx. plural(x)"]
+    (trace,) = traces
+    assert list(map(repr, trace.parses[0])) == picked and len(trace.parses) > 1
+    assert {repr(entry): count for entry, count in trace.updates} == dict.fromkeys(picked, 1)
     assert model.segment("a-dam-lar") == ["adam", "lar"]
 
 

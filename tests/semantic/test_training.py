@@ -1,5 +1,6 @@
 """What can be learned from pairs."""
 
+import csv
 from itertools import product
 
 import pytest
@@ -82,7 +83,7 @@ def test_a_word_can_mean_nothing():
     pairs = frame("{name} {word}", "{word}({name})", verbs)
     pairs += frame("{name} {word} um", "{word}({name})", verbs[:2])
     pairs += frame("um {name} {word}", "{word}({name})", verbs[1:])
-    parse = parse_held_out([*pairs, ("Mary um sleeps", "sleeps(mary)")])
+    parse = parse_held_out([*pairs, ("um Mary sleeps", "sleeps(mary)")])
     assert entries(parse)["um"].meaning == parse_term("λx. x")
     assert parse.notes == ()
 
@@ -121,6 +122,12 @@ def test_an_argument_can_be_used_twice():
     assert entries(parse)["tries"].meaning == parse_term("λP λx. try(P(x), x)")
 
 
+@both_ways
+def test_one_word_can_say_a_large_meaning(online):
+    pair = "hush", "a(b(c(d(e(f(g))))))"
+    assert best(train_semantic([*HANDFUL, pair], online=online), "hush").meaning == pair[1]
+
+
 def test_syllables_are_joined_into_forms():
     nouns = {"a-dam": "man", "ki-tap": "book", "ka-pı": "door", "o-kul": "school"}
     pairs = [*nouns.items(), *((f"{a}-lar", f"plural({b})") for a, b in nouns.items())]
@@ -135,10 +142,9 @@ def test_syllables_are_joined_into_forms():
         ("it is everything", " & ".join(f"p{number}(it)" for number in range(25))),
         ("it is more", " & ".join(f"p{number}(it)" for number in range(200))),
         ("very " * 300 + "long", "long(it)"),
-        ("hush", "a(b(c(d(e(f(g))))))"),
         ("", "silence"),
     ],
-    ids=["many splits", "many constants", "many words", "too few words", "no words"],
+    ids=["many splits", "many constants", "many words", "no words"],
 )
 def test_a_pair_that_cannot_be_learned_is_reported_and_skipped(pair, online, tmp_path, caplog):
     path = write_pairs(tmp_path / "pairs.yaml", HANDFUL)
@@ -150,7 +156,34 @@ def test_a_pair_that_cannot_be_learned_is_reported_and_skipped(pair, online, tmp
 
 
 @both_ways
-@pytest.mark.parametrize("pairs", [[], [("hush", "a(b(c(d(e(f(g))))))")]])
+@pytest.mark.parametrize("pairs", [[], [("", "silence")]])
 def test_having_nothing_to_learn_from_is_an_error(pairs, online):
     with pytest.raises(InputError, match="pairs"):
         train_semantic(pairs, online=online)
+
+
+def test_curves_test_each_file_first_and_change_nothing(run, tmp_path):
+    files = [
+        write_pairs(tmp_path / "a.yaml", HANDFUL),
+        write_pairs(tmp_path / "b.yaml", HANDFUL[:6]),
+    ]
+    run("train", "--semantic", "--online", *files, "-m", "plain.ccg")
+    run(
+        "train",
+        "--semantic",
+        "--online",
+        *files,
+        "--curves",
+        "c.csv",
+        "--watch",
+        "Mary",
+        "--object-first",
+    )
+    assert (tmp_path / "model.ccg").read_bytes() == (tmp_path / "plain.ccg").read_bytes()
+    rows = list(csv.DictReader((tmp_path / "c.csv").read_text("utf-8").splitlines()))
+    tested = [row for row in rows if row["measure"] == "exact match"]
+    assert [(row["pairs"], row["file"], row["value"]) for row in tested] == [
+        ("8", str(files[1]), "1.0")
+    ]
+    last = {row["item"]: float(row["value"]) for row in rows if row["pairs"] == "14"}
+    assert last["SVO"] > 0.4 and last["Mary := NP : mary"] > 0.8

@@ -1,67 +1,78 @@
+"""However a meaning is split, the entries give it back."""
+
 import pytest
-from ccglearn.semantic.lexicon.templates import instantiate
-from hypothesis import given, reject
-from hypothesis import strategies as st
 
-from ccglearn import parse_term
-from ccglearn.logic.reduction import apply
+from ccglearn import Grammar, Lexicon, parse_category, parse_term
+from ccglearn.grammar.lex_notation import lexicon_lines
 from ccglearn.logic.terms import free_variables
-from ccglearn.semantic.induction.splitting import Unlearnable, functions, splits
-from tests.strategies import terms
+from ccglearn.semantic.induction import splitting
+from ccglearn.semantic.induction.inside import ARRANGEMENT, ROW
+from ccglearn.semantic.induction.nodes import Unlearnable
+from ccglearn.semantic.induction.reading_off import Reader
+from ccglearn.semantic.refinement.writing import write_grammar
+from ccglearn.semantic.templates import Factoring
+from tests.printed import underivable
+from tests.segmented import segmented
+
+PAIRS = [
+    ("Mary likes Peter", "like(peter, mary)"),
+    ("is Peter awake", "q(awake(peter))"),
+    ("Mary tries to go", "try(go(mary), mary)"),
+    ("the big dog barks", "bark(the(λx. dog(x) & big(x)))"),
+    ("who does Mary think Peter likes", "who(λx. think(like(x, peter), mary))"),
+    ("Mary goes and Peter barks", "go(mary) & bark(peter)"),
+    ("which dog likes Mary", "λx. dog(x) & like(mary, x)"),
+    ("Peter is awake", "awake(peter)"),
+    ("every dog barks", "all(λx. dog(x), λx. bark(x))"),
+]
 
 
-def in_each_order(meaning):
-    """Each function that the meaning splits into, with its arguments."""
-    for skeleton, names, arguments in splits(meaning):
-        symbols, templates = functions(skeleton, len(arguments))
-        lexeme = [names[int(symbol.name[1:])] for symbol in symbols]
-        for order, template in templates.items():
-            yield instantiate(template, lexeme), tuple(arguments[number] for number in order)
+@pytest.fixture(scope="module")
+def split():
+    return segmented(PAIRS)
 
 
-def assert_splits_give_back(meaning, found):
-    for function, arguments in found:
-        assert apply(function, *arguments) == meaning
-        assert not any(map(free_variables, (function, *arguments)))
-
-
-@given(terms(depth=2) | terms(st.sampled_from(["f", "exists"])))
-def test_each_split_applied_to_its_arguments_gives_back_the_meaning(meaning):
-    try:
-        found = list(in_each_order(meaning))
-    except Unlearnable:
-        reject()
-    assert_splits_give_back(meaning, found)
-
-
-def test_so_does_each_split_of_the_corpus_and_of_its_arguments(english_pairs):
-    waiting, seen = [pair.meanings[0] for pair in english_pairs[:25]], set()
-    while waiting:
-        if (meaning := waiting.pop()) not in seen:
-            seen.add(meaning)
-            found = list(in_each_order(meaning))
-            assert found
-            assert_splits_give_back(meaning, found)
-            waiting += [argument for _, arguments in found for argument in arguments]
+@pytest.mark.parametrize("number", range(len(PAIRS)), ids=[it[0] for it in PAIRS])
+def test_each_parse_that_is_drawn_is_written_as_a_grammar_that_derives_the_pair(split, number):
+    corpus, learner, examples = split
+    example, reader = examples[number], Reader(corpus)
+    weighted = learner.hypothesise(example, 0.0)
+    evenly = weighted._replace(
+        entries=(weighted.entries > 0) * 1.0, empties=(weighted.empties > 0) * 1.0
+    )
+    choices = learner.draws(example, evenly, 30)
+    assert len({choice.steps.tobytes() for choice in choices}) > 5
+    for choice in choices:
+        analysis = reader.analysis(example, choice)
+        grammar = write_grammar([analysis], Lexicon(), Factoring(corpus.signature), corpus.settings)
+        lexicon = grammar.lexicon()
+        assert not any(free_variables(entry.meaning) for entry in lexicon)
+        assert not underivable(Grammar(lexicon), [PAIRS[number]]), list(lexicon_lines(lexicon))
 
 
 @pytest.mark.parametrize(
-    ("meaning", "function", "arguments"),
+    ("number", "category", "meaning"),
     [
-        ("like(peter, mary)", "like(peter, mary)", []),
-        ("like(peter, mary)", "λx λy. like(x, y)", ["peter", "mary"]),
-        ("like(peter, mary)", "λy λx. like(x, y)", ["mary", "peter"]),
-        ("q(awake(peter))", "λx λP. q(P(x))", ["peter", "λx. awake(x)"]),
-        ("try(go(mary), mary)", "λP λx. try(P(x), x)", ["λx. go(x)", "mary"]),
-        ("λx. dog(x) & big(x)", "λP λQ λx. P(x) & Q(x)", ["λx. big(x)", "λx. dog(x)"]),
+        (0, "S", "like(peter, mary)"),
+        (0, r"(S\NP)/NP", "λx λy. like(x, y)"),
+        (0, r"(S\NP)\NP", "λy λx. like(x, y)"),
+        (1, r"(S/(S\NP))/NP", "λx λP. q(P(x))"),
+        (2, r"(S\NP)/(S\NP)", "λP λx. try(P(x), x)"),
+        (3, "N/N", "λP λx. P(x) & big(x)"),
+        (5, r"(S\S)/S", "λp λq. q & p"),
     ],
 )
-def test_the_splits_that_a_linguist_expects_are_there(meaning, function, arguments):
-    expected = (parse_term(function), tuple(map(parse_term, arguments)))
-    assert expected in list(in_each_order(parse_term(meaning)))
+def test_the_entries_that_a_linguist_expects_are_among_the_hypotheses(
+    split, number, category, meaning
+):
+    corpus, learner, examples = split
+    example, reader = examples[number], Reader(corpus)
+    hypotheses = learner.hypothesise(example, 0.0).hypotheses[:, [ROW, ARRANGEMENT]].tolist()
+    found = {reader.phrase(example, *it, 0).entry[1:3] for it in hypotheses}
+    assert (parse_category(category), parse_term(meaning)) in found
 
 
-def test_a_huge_conjunction_is_refused():
-    meaning = parse_term("λx. " + " & ".join(f"p{number}(x)" for number in range(25)))
-    with pytest.raises(Unlearnable, match="splits in more than"):
-        list(in_each_order(meaning))
+def test_a_meaning_that_splits_in_too_many_ways_is_refused(monkeypatch):
+    monkeypatch.setattr(splitting, "MAX_SPLITS", 10)
+    with pytest.raises(Unlearnable, match="splits in more than 10 ways"):
+        segmented(PAIRS)

@@ -1,18 +1,19 @@
 """The record of the five steps, and what it shows of online learning."""
 
 import re
-from itertools import islice
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ccglearn import parse_term, save, train_semantic
-from ccglearn.grammar.rules import APPLICATION
-from tests import brute_force
+from ccglearn import Grammar, Lexicon, parse_category, save, train_semantic
+from ccglearn.semantic.grammar import LearnedGrammar
+from tests.printed import underivable
 from tests.samples import HANDFUL
 
 STEPS = ["1. segment", "2. hypothesise", "3. parse", "4. pick", "5. update"]
+UNSPELLED = [("Ida rows", "paddle(girl)"), ("Olu hugs Mary", "embrace(mary, boy)")]
 LATER = [
     ("Mary likes Mary", "see(john, john)"),
     ("Is Peter awake", "q(awake(peter))"),
@@ -36,32 +37,36 @@ def test_each_pair_is_shown_once_with_its_five_steps(online):
         assert f"S : {meaning}" in report.partition("4. pick")[2].partition("5. update")[0]
 
 
-def test_online_the_best_parse_is_picked_and_gains_weight():
-    def check(trace):
-        changes = trace.changes()
-        assert [entry for entry, _ in changes] == next(trace.parses())
-        assert sum(new - entry.weight for entry, new in changes) > 0
-        checked.append(trace)
-
-    checked = []
-    train_semantic(HANDFUL, online=True, trace=check)
-    assert len(checked) == len(HANDFUL)
+@pytest.fixture(scope="module")
+def traces():
+    found = []
+    train_semantic([*HANDFUL, *UNSPELLED], online=True, trace=found.append)
+    return found
 
 
-def test_the_competing_parses_all_make_sense_and_come_best_first():
-    def check(trace):
-        if trace.example.pair.sentence == "Mary likes Peter":
-            competing.extend(islice(trace.parses(), 10))
+def test_online_the_first_parse_is_picked_and_the_counts_of_its_entries_rise(traces):
+    counts = Counter()
+    for trace in traces:
+        used = [entry for entry, _ in trace.updates]
+        assert Counter(used) == Counter(trace.parses[0])
+        counts.update(used)
+        assert trace.updates == [(entry, counts[entry]) for entry in used]
+    assert max(counts.values()) > 3
 
-    competing = []
-    train_semantic(HANDFUL, online=True, trace=check)
-    scores = [sum(entry.weight for entry in entries) for entries in competing]
-    assert len(scores) == 10
-    assert scores == pytest.approx(sorted(scores, reverse=True))
-    for entries in competing:
-        leaves = [(place, place + 1, entry) for place, entry in enumerate(entries)]
-        found = brute_force.derivations(leaves, len(leaves), APPLICATION)
-        assert parse_term("like(peter, mary)") in [each.meaning for each in found]
+
+def test_the_heaviest_hypotheses_come_first(traces):
+    for trace in traces:
+        weights = [entry.weight for entry in trace.hypotheses]
+        assert 1 < len(weights) <= trace.proposed and weights == sorted(weights, reverse=True)
+
+
+def test_the_competing_parses_all_make_sense(traces):
+    assert any(len(trace.parses) > 1 for trace in traces)
+    for trace in traces:
+        for entries in trace.parses:
+            start = [parse_category("S")]
+            grammar = Grammar(LearnedGrammar(Counter(entries), start, False, Lexicon()).lexicon())
+            assert not underivable(grammar, [(trace.pair.sentence, *trace.pair.meanings)]), entries
 
 
 @pytest.mark.parametrize("online", [False, True])
