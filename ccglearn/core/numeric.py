@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import lru_cache, wraps
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 from zlib import crc32
 
 import numba
@@ -15,8 +15,6 @@ from ccglearn.core.kernel_cache import KernelCache
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
-
-Key = TypeVar("Key", bound=Hashable)
 
 
 def kernel[Function: Callable[..., Any]](function: Function) -> Function:

@@ -15,6 +15,12 @@ class Units(StrEnum):
     LETTERS = "letters"
 
 
+def shared_length(first: str, second: str) -> int:
+    """For how many letters the two start alike."""
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((place for place, (a, b) in pairs if a != b), min(len(first), len(second)))
+
+
 def is_punctuation(text: str) -> bool:
     return all(unicodedata.category(character)[0] in "PS" for character in text)
 

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain
-from os.path import commonprefix
 from typing import NamedTuple
 
 from ccglearn.logic.signature import Signature
 from ccglearn.semantic.candidates.lending import FactoredLexicon, Use, largest
+from ccglearn.text.tokens import shared_length
 
 RARE = 2
 """A new word is like those that were heard no more often than this."""
@@ -84,7 +84,7 @@ class Guesser:
         alike = {it: 2 * n / (len(word) + len(it) + 2) for it, n in shared.items() if it != word}
         for other, likeness in largest(alike, GUESSES // 2).items():
             if likeness >= LEAST_LIKENESS and (heard := self._lexicon.heard(other)):
-                unlike = min(3, min(len(word), len(other)) - len(commonprefix([word, other])))
+                unlike = min(3, min(len(word), len(other)) - shared_length(word, other))
                 kind, likeness = f"like {unlike}", likeness * 0.6**unlike
                 for use, chance in largest(self._lexicon.chances(heard, GUESSES), GUESSES).items():
                     yield Guess(use, chance * likeness**2, kind, f"read like '{other}'")
@@ -139,7 +139,7 @@ def _spelling(form: str, use: Use, signature: Signature) -> _Spelling | None:
     name = use.lexeme[0]
     start = name.rfind(signature.stem(name))
     for is_lowered, spelled in ((True, form.lower()), (False, form)):
-        shared = len(commonprefix([spelled, name[start:]]))
+        shared = shared_length(spelled, name[start:])
         if shared >= max(min(2, len(form)), len(form) - LONGEST_ENDING, len(form) / 2):
             return _Spelling(
                 form[shared:], name[:start], name[start + shared :], is_lowered, use.template

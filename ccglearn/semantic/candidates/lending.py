@@ -12,7 +12,7 @@ from heapq import nlargest
 from math import exp
 from typing import NamedTuple
 
-from ccglearn.core.numeric import Key, Numbering
+from ccglearn.core.numeric import Numbering
 from ccglearn.grammar.categories import BACKWARD, FORWARD, Functor
 from ccglearn.grammar.lexicon import Entry, empty_word
 from ccglearn.logic.terms import IDENTITY
@@ -174,7 +174,7 @@ def _usual_part(lexeme: Lexeme, lexemes: Counter[Lexeme], totals: Counter[str]) 
     return next((it for it in parts if it[0] in lexeme), (rarest,) * is_own)
 
 
-def largest(values: Mapping[Key, float], count: int) -> dict[Key, float]:
+def largest[Key](values: Mapping[Key, float], count: int) -> dict[Key, float]:
     if len(values) <= count:
         return dict(values)
     return {key: values[key] for key in nlargest(count, values, key=values.__getitem__)}

@@ -5,7 +5,6 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from math import ceil, prod
-from os.path import commonprefix
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +24,7 @@ from ccglearn.semantic.pairs import Pair
 from ccglearn.semantic.refinement.phrases import Span
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.templates import Lexeme
-from ccglearn.text.tokens import Units, Vocabulary
+from ccglearn.text.tokens import Units, Vocabulary, shared_length
 
 MAX_CONSTANTS = 100
 MAX_CELLS = 1 << 24
@@ -257,7 +256,7 @@ class Corpus:
             spelled = np.zeros(len(spans))
             for column, form in enumerate(forms):
                 if len(form) > 1 and stem.startswith(form[:2]):
-                    shared = len(commonprefix([stem, form]))
+                    shared = shared_length(stem, form)
                     spelled[column] = (
                         0.3 ** (1 + len(stem) - shared) * 0.01 ** min(len(form) - shared, 9) ** 2
                     )
@@ -300,9 +299,7 @@ def _likeness(stems: list[str], words: list[str]) -> Floats:
     for row, stem in enumerate(stems):
         for column, word in enumerate(words):
             if stem[:3] == word[:3]:
-                found[row, column] = (
-                    len(commonprefix([stem, word])) / max(len(stem), len(word))
-                ) ** 2
+                found[row, column] = (shared_length(stem, word) / max(len(stem), len(word))) ** 2
     return found
 
 

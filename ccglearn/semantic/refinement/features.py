@@ -18,6 +18,7 @@ from itertools import chain, count, product
 from ccglearn.grammar.categories import VARIABLE_NAMES, Atom, Category, Functor
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.semantic.refinement.blocks import Block, Table
+from ccglearn.semantic.refinement.contrast import contrasts, synonyms
 from ccglearn.semantic.refinement.markers import NEARLY_ALWAYS, feature_name
 from ccglearn.semantic.refinement.percolation import Network, Path, Port, Use, coordinates
 from ccglearn.semantic.refinement.phrases import Analysis
@@ -73,6 +74,10 @@ def add_features(analyses: Sequence[Analysis], roots: list[Category]) -> list[Ca
     return list(dict.fromkeys(top.slots()[0].argument for top in network.tops))
 
 
+def _table(counts: Counter[tuple[Port, Port]]) -> Table[Port]:
+    return Table(counts, set(chain.from_iterable(synonyms(counts))))
+
+
 def _promote_modifiers(network: Network) -> None:
     """A modifier is a head if what it modifies cannot go where it goes: `has gone`, `*gone`."""
     cells: defaultdict[Category, Counter[tuple[Port, Port]]] = defaultdict(Counter)
@@ -80,7 +85,7 @@ def _promote_modifiers(network: Network) -> None:
         if filler.head:
             cells[filler.atom][filler, slot] += 1
     for counts in cells.values():
-        table, fillers, places = Table(counts), defaultdict(list), defaultdict(list)
+        table, fillers, places = _table(counts), defaultdict(list), defaultdict(list)
         for filler, slot in counts:
             fillers[slot].append(filler)
             places[filler].append(slot)
@@ -101,7 +106,7 @@ def _attributes(kind: Category, paths: list[Path]) -> list[_Attribute]:
     heads = [(it.origin[1].head, it) for it in paths if it.origin[1].atom == kind]
     counts = Counter((head, path.slot) for head, path in heads if head)
     attributes: list[_Attribute] = []
-    for block in Table(counts).blocks() if counts else ():
+    for block in _table(counts).blocks() if counts else ():
         if all(coordinates(it.entry) for it in block.columns):
             continue  # what happens never to be joined may yet be
         for known in attributes:
@@ -111,6 +116,8 @@ def _attributes(kind: Category, paths: list[Path]) -> list[_Attribute]:
                 break
         else:
             attributes.append(_Attribute(kind, block, _values(block, "+", "-")))
+    for block in contrasts(counts) if not attributes else ():
+        attributes.append(_Attribute(kind, block, _values(block, "+", "-")))
     arrivals: defaultdict[Port, Counter[_Route]] = defaultdict(Counter)
     for _, path in heads:
         arrivals[path.slot][path.through] += 1
@@ -177,21 +184,20 @@ def _written(entry: Entry, ports: list[Port], attributes: dict[str, _Attribute])
         if not port.modified and (value := attribute.values.get(port.head or port))
     }
     variables = chain(VARIABLE_NAMES, (f"X{number}" for number in count(1)))
+    sources = {port: {name: it.source(port) for name, it in attributes.items()} for port in ports}
+    takers = Counter(slot for each in sources.values() for slot in set(each.values()))
     for port in ports:
-        borne = {name: it for name, it in attributes.items() if port.atom in it.atoms}
-        sources = {name: it.source(port) for name, it in attributes.items()}
-        slots = {sources[name] for name in borne}
-        if len(slots) == 1 and (slot := slots.pop()) and slot is port.modified:
+        borne = [name for name, it in attributes.items() if port.atom in it.atoms]
+        slot = port.modified
+        if slot and takers[slot] == 1 and {sources[port][name] for name in borne} == {slot}:
             rest = next(variables)  # a modifier hands on whatever it is given
-            features[port].append(rest)
-            features[slot].append(rest)
+            features[port], features[slot] = [rest], [rest]
             values |= {(port, it): values[slot, it] for it in borne if (slot, it) in values}
             continue
-        for name, slot in sources.items():
+        for name, slot in sources[port].items():
             if slot:
-                values[port, name] = values[slot, name] = values.get((slot, name)) or next(
-                    variables
-                )
+                value = values.get((slot, name)) or next(variables)
+                values[port, name] = values[slot, name] = value
     for (port, name), value in values.items():
         features[port].append(f"{name}={value}")
     return entry._replace(category=_with_features(entry.category, iter(features.values())))

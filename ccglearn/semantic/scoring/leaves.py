@@ -47,7 +47,7 @@ class Candidate(NamedTuple):
     repair: Repair | None = None
     note: str = ""
     ceiling: float = 1.0
-    """For an unknown word that is skipped, the share of the rare words that mean nothing."""
+    """The most confidence that a parse with it can have."""
 
 
 class Weighted(NamedTuple):
@@ -66,6 +66,11 @@ class Block(NamedTuple):
 
     def joined(self, other: Block) -> Block:
         return Block(self.candidates + other.candidates, np.concatenate([self.rows, other.rows]))
+
+
+def _ceiling(share: float) -> float:
+    """Nothing but context speaks for such a guess, and context cannot tell `never` from `that`."""
+    return min(1.0, (1 + share) / 2)
 
 
 def bag(names: Iterable[str]) -> int:
@@ -128,7 +133,10 @@ class Leaves:
         for use, chance, kind, reason in self._guesses(form, count) if is_token else ():
             if use not in chances and not self.templates[use.template, f.IS_EMPTY]:
                 chances[use] = chance
-                guess = Candidate(form, use, None, Repair.GUESS, f"'{form}' {unknown} {reason}")
+                ceiling = _ceiling(chance) if kind == "rare" or not use.lexeme else 1.0
+                guess = Candidate(
+                    form, use, None, Repair.GUESS, f"'{form}' {unknown} {reason}", ceiling
+                )
                 found.append(Weighted(guess, chance / (1 + 3 * count), f"{kind} {bool(heard)}"))
         return self.block_of(found)
 
@@ -168,7 +176,7 @@ class Leaves:
             elif not count:
                 share = self.guesser.share_of(EMPTY) + SKIPS
                 note = f"'{form}' is unknown, and was skipped"
-                skipped = Candidate(form, use, None, Repair.SKIP, note, min(1.0, 0.5 + share / 2))
+                skipped = Candidate(form, use, None, Repair.SKIP, note, _ceiling(share))
                 yield Weighted(skipped, share, "skipped")
 
     def _guesses(self, form: str, count: float) -> Iterator[Guess]:

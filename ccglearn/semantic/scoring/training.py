@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from ccglearn.core.numeric import Flags, PairTable
+from ccglearn.core.numeric import Flags, Ints, PairTable
 from ccglearn.core.progress import Progress, track
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.signature import Signature
@@ -19,7 +19,7 @@ from ccglearn.semantic.scoring.judging import Judge, pulls
 from ccglearn.semantic.scoring.leaves import Block, Candidate, Weighted
 from ccglearn.semantic.scoring.readings import readings
 from ccglearn.semantic.scoring.scorer import Parameters, Scorer
-from ccglearn.semantic.scoring.search import Beam
+from ccglearn.semantic.scoring.search import Beam, Placed
 from ccglearn.semantic.settings import Settings
 from ccglearn.stats.loglinear import Weights
 from ccglearn.text.tokens import Units
@@ -75,11 +75,20 @@ class Example:
     def __init__(self, scorer: Scorer, weights: Weights, analysis: Analysis) -> None:
         self._scorer, self._weights = scorer, weights
         self._tokens, self._meaning = analysis.tokens, analysis.meaning
-        lexicon, phrases = scorer.factored, [it for it in analysis.root.walk() if it.span]
-        own = Counter(it.entry for it in phrases)
+        phrases = [it for it in analysis.root.walk() if it.span]
+        self._own = Counter(it.entry for it in phrases)
+        self._words, self._placed = self._without_own(analysis.tokens)
+        self._is_gold, self._is_foreseen = self._mark({it.span: it.entry for it in phrases})
+        self._judge = Judge(scorer.leaves, analysis)
+        gold = np.concatenate([found.rows for *_, found in self._placed])[self._is_gold]
+        self._counted = np.hstack([scorer.dependencies(self._meaning), scorer.neighbours(gold)])
+
+    def _without_own(self, tokens: Sequence[str]) -> tuple[Ints, Placed]:
+        """The codes and the candidates of these tokens, had the pair not been heard."""
+        scorer, lexicon = self._scorer, self._scorer.factored
         rare = {
             word
-            for it, count in own.items()
+            for it, count in self._own.items()
             if lexicon.counts[it.form][lexicon.uses[it]] <= count * (1 + RARE)
             for word in (it.form, *it.form.split(" "))
         }
@@ -88,16 +97,12 @@ class Example:
             is_changed = form in rare or form not in lexicon.counts
             return (scorer.leaves.block if is_changed else scorer.block)(form, is_token, may_end)
 
-        for entry, count in own.items():
+        for entry, count in self._own.items():
             lexicon.add(entry, -count)
-        self._placed = scorer.place(analysis.tokens, block)
-        self._words = scorer.words(analysis.tokens)
-        for entry, count in own.items():
+        found = scorer.words(tokens), scorer.place(tokens, block)
+        for entry, count in self._own.items():
             lexicon.add(entry, count)
-        self._is_gold, self._is_foreseen = self._mark({it.span: it.entry for it in phrases})
-        self._judge = Judge(scorer.leaves, analysis)
-        gold = np.concatenate([found.rows for *_, found in self._placed])[self._is_gold]
-        self._counted = np.hstack([scorer.dependencies(self._meaning), scorer.neighbours(gold)])
+        return found
 
     def _mark(self, wanted: Mapping[Span | None, Entry]) -> tuple[Flags, Flags]:
         """Whether each candidate is the pair's own, and whether other pairs gave reason to try it.
@@ -133,7 +138,7 @@ class Example:
             for it in islice(readings(scorer, search), 1)
         ]
         if len(tokens) >= SHORTEST_SALAD and scorer.settings.units is Units.WORDS:
-            search = scorer.search_for(random.permutation(tokens).tolist(), True)
+            search = scorer.search(*self._without_own(random.permutation(tokens).tolist()))
             trials += [(it.clues, False) for it in islice(readings(scorer, search), 1)]
         self.count(1)
         return trials
