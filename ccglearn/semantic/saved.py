@@ -45,7 +45,7 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
     entries = [
         [it.form, factoring.lexeme(it), templates[factoring.template(it)], *counted]
         for it in dict.fromkeys([*grammar.counts, *grammar.shifts])
-        if (counted := (grammar.counts[it], grammar.shifts.get(it, 0)))
+        if (counted := (grammar.counts[it], grammar.shifts.get(it, 0.0)))
     ]
     described = {it.name: getattr(signature, it.name) for it in fields(signature)[1:]}
     return {
@@ -102,7 +102,9 @@ def _grammar(data: dict[str, Any], notation: Notation) -> LearnedGrammar:
     seeds = parse_lexicon("\n".join(data["seeds"]))
     seeds.notation = notation
     start = list(map(parse_category, data["start"]))
-    return LearnedGrammar(+counts, start, bool(data["scrambles"]), seeds, shifts)
+    if not isinstance(data["scrambles"], bool):
+        raise ValueError("'scrambles' is neither true nor false")
+    return LearnedGrammar(+counts, start, data["scrambles"], seeds, shifts)
 
 
 def _learned_again(

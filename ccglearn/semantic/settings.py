@@ -40,7 +40,7 @@ class Settings:
     """A hypothesis so far below its best rival is not tried. Less is slower."""
 
     alignment_passes: int = 10
-    riding: float = 0.5
+    riding: float = 0.2
     """How freely a constant that no word says joins another word's entry."""
     least_share: float = 0.03
     """A word may say a constant only if it is aligned at least this well, beside the best word."""
@@ -55,7 +55,7 @@ class Settings:
     """And by this if a content word also joins two phrases, as `and` does."""
     emptiness: float = 0.7
     """The prior of a word's meaning nothing."""
-    silence: float = 0.1
+    silence: float = 0.5
     """The prior of an entry's having no form, so that it is a type change."""
     letter_penalty: float = 0.7
     """The prior of a morph falls by this factor for each unit."""

@@ -41,12 +41,17 @@ def read_pairs(
     path: str | PathLike[str], input_format: str | None = None, encoding: str = "utf-8"
 ) -> list[Pair]:
     """The pairs in a file, in order. Its format is recognised unless it is given."""
+    _check_format(input_format)
     return parse_pairs(read_text(path, encoding), path, input_format)
 
 
-def parse_pairs(text: str, path: File, input_format: str | None = None) -> list[Pair]:
+def _check_format(input_format: str | None) -> None:
     if input_format and input_format not in PAIR_FORMATS:
         raise InputError(f"'{input_format}' is not a format of pairs ({', '.join(PAIR_FORMATS)})")
+
+
+def parse_pairs(text: str, path: File, input_format: str | None = None) -> list[Pair]:
+    _check_format(input_format)
     pairs = PAIR_FORMATS[input_format or _recognise(Path(path), text)](text, str(path))
     if not pairs:
         raise InputError("the file holds no pairs", path, 1)

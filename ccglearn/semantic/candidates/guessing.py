@@ -15,6 +15,9 @@ DISCOUNT = 0.8
 """Of the words that share a use. What only one word does, a new one will hardly do."""
 LEAST_LIKENESS = 0.4
 LONGEST_ENDING = 3
+SHAPES = "digit", "capital", "small"
+OTHER_SHAPE = 0.05
+"""How far words of another shape count, since people do not always type a name's capital."""
 GUESSES = 6
 """Of each kind."""
 
@@ -96,15 +99,16 @@ class Guesser:
     def from_spelling(self, form: str) -> Iterator[Guess]:
         """By the forms that end alike, each ending smoothed towards the next shorter."""
         chances: defaultdict[_Spelling, float] = defaultdict(float)
-        shape = _shape(form) if (_shape(form), "") in self._totals else "small"
-        left = self._totals.get((shape, ""), 0) / self._rare_total
-        for ending in reversed(_endings(form)):
-            if total := self._totals.get((shape, ending)):
-                scale = left / (total + 3 * bool(ending))
-                left -= scale * total
-                for spelling, weight in self._likeliest[shape, ending].items():
-                    if form[1:].endswith(spelling.dropped):
-                        chances[spelling] += scale * weight
+        for shape in SHAPES:
+            left = self._totals.get((shape, ""), 0) / self._rare_total
+            left *= 1 if shape == _shape(form) else OTHER_SHAPE
+            for ending in reversed(_endings(form)):
+                if total := self._totals.get((shape, ending)):
+                    scale = left / (total + 3 * bool(ending))
+                    left -= scale * total
+                    for spelling, weight in self._likeliest[shape, ending].items():
+                        if form[1:].endswith(spelling.dropped):
+                            chances[spelling] += scale * weight
         known: dict[Use, float] = {}
         new: dict[Use, float] = {}
         for spelling, chance in chances.items():

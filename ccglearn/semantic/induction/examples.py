@@ -237,7 +237,8 @@ class Corpus:
             idleness[slice(*span)] = self.settings.least_idleness
         if self.settings.units is not Units.WORDS:
             of_form[:, :-1] = self._of_morphs(reading, names, spans, of_form, chances)
-            return np.ones_like(powers), of_form, np.ones(len(tokens))
+            powers[:aligned] = 1
+            return powers, of_form, np.ones(len(tokens))
         return powers / powers.sum(1, keepdims=True), of_form, idleness
 
     def _of_morphs(

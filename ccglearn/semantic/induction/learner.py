@@ -96,7 +96,8 @@ class Learner:
         return Choice(log(picked[0]), *picked[1:]) if picked[0] else None
 
     def draws(self, example: Example, hypotheses: Weighted, count: int) -> list[Choice]:
-        """Parses drawn by weight, for show. It changes nothing."""
+        """Parses to show, drawn by flattened weights so that rivals appear. It changes nothing."""
+        hypotheses = hypotheses._replace(entries=hypotheses.entries**0.25)
         chart, random = inside.fill(example.segments, hypotheses, False), ints([count])
         drawn = (
             inside.pick(example.segments, hypotheses, chart, False, random) for _ in range(count)

@@ -1,13 +1,15 @@
-"""Forms of several words, where a content word adds nothing: `population density`, `capital city`.
+"""Forms of several words, in place of an empty word that could vanish from any sentence.
 
-The sampler leaves such a word empty. As an entry, that would let it vanish from any sentence.
+A content word that adds nothing joins its neighbour: `population density`, `capital city`. So does
+a word that is never heard without that neighbour, or that tells its meanings apart: `new york`.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ccglearn.semantic.refinement.phrases import Analysis, Phrase, Span
-from ccglearn.semantic.templates import Factoring
+from ccglearn.semantic.templates import Factoring, Lexeme
 
 CONTENT = 2 / 3
 """A content word has a constant in at least this share of its uses."""
@@ -15,31 +17,42 @@ REACH = 2
 """How far it may stand from the word that it joins."""
 
 
+class _Compound(NamedTuple):
+    form: str
+    span: Span
+    head: Phrase
+    sense: tuple[str, Lexeme]
+
+
 def join_compounds(analyses: Sequence[Analysis], factoring: Factoring) -> None:
-    """Each joins the neighbour that it most often could."""
+    """Each word joins the neighbour that it most often could."""
     uses = Counter(token for it in analyses for token in it.tokens)
-    phrases = (phrase for it in analyses for phrase in it.root.walk())
-    full = Counter(it.entry.form for it in phrases if factoring.lexeme(it.entry))
-    idle = [
-        (analysis, place)
-        for analysis in analyses
-        for place in sorted(analysis.empty_places())
-        if full[analysis.tokens[place]] >= CONTENT * uses[analysis.tokens[place]]
-    ]
-    could = Counter(form for each in idle for form, _, _ in _compounds(*each, factoring))
+    entries = [phrase.entry for it in analyses for phrase in it.root.walk()]
+    full = Counter(it.form for it in entries if factoring.lexeme(it))
+    senses = Counter((it.form, factoring.lexeme(it)) for it in entries)
+    idle = [(it, place) for it in analyses for place in sorted(it.empty_places())]
+    possible = [it for each in idle for it in _compounds(*each, factoring)]
+    could, with_sense = Counter(it.form for it in possible), Counter(it[::3] for it in possible)
+
+    def is_fixed(word: str, it: _Compound) -> bool:
+        is_only_here = uses[word] == could[it.form] or full[it.sense[0]] > senses[it.sense]
+        return is_only_here and 1 < could[it.form] == with_sense[it[::3]] == senses[it.sense]
+
     for analysis, place in idle:
-        if found := list(_compounds(analysis, place, factoring)):
-            form, span, phrase = max(found, key=lambda it: (could[it[0]], it[1][0] - it[1][1]))
-            phrase.entry, phrase.span = phrase.entry._replace(form=form), span
+        word = analysis.tokens[place]
+        is_content = full[word] >= CONTENT * uses[word]
+        found = _compounds(analysis, place, factoring)
+        if kept := [it for it in found if is_content or is_fixed(word, it)]:
+            form, span, head, _ = max(kept, key=lambda it: (could[it.form], -len(range(*it.span))))
+            head.entry, head.span = head.entry._replace(form=form), span
 
 
-def _compounds(
-    analysis: Analysis, place: int, factoring: Factoring
-) -> Iterator[tuple[str, Span, Phrase]]:
+def _compounds(analysis: Analysis, place: int, factoring: Factoring) -> Iterator[_Compound]:
     empty = analysis.empty_places()
-    for phrase in analysis.root.walk():
-        if phrase.span and factoring.lexeme(phrase.entry):
-            start, end = min(place, phrase.span[0]), max(place + 1, phrase.span[1])
-            added = set(range(start, end)).difference(range(*phrase.span))
-            if 0 < len(added) <= REACH and added <= empty:
-                yield " ".join(analysis.tokens[start:end]), (start, end), phrase
+    for head in analysis.root.walk():
+        if head.span and head.span[0] - REACH <= place < head.span[1] + REACH:
+            start, end = min(place, head.span[0]), max(place + 1, head.span[1])
+            added = set(range(start, end)).difference(range(*head.span))
+            if added and added <= empty and (lexeme := factoring.lexeme(head.entry)):
+                form = " ".join(analysis.tokens[start:end])
+                yield _Compound(form, (start, end), head, (head.entry.form, lexeme))

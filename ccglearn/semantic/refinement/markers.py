@@ -45,10 +45,12 @@ def add_markers(analyses: Sequence[Analysis], factoring: Factoring) -> None:
             break
         markers = kept
     claimed = set()
-    for _, phrase, number, side, words in fillings:
+    usual = Counter((it.slot, word) for it in fillings for word in set(it.words.values()))
+    for slot, phrase, number, side, words in fillings:
         filler, slots = phrase.arguments[number], phrase.slots()
-        found = (at for at, word in words.items() if (word, side) in markers and at not in claimed)
-        if slots[number].argument in _MARKED and (at := next(found, None)):
+        found = [at for at, word in words.items() if (word, side) in markers and at not in claimed]
+        if slots[number].argument in _MARKED and found:
+            at = max(found, key=lambda it: usual[slot, words[it]])
             claimed.add(at)
             plain = slots[number].argument
             marked = Atom(_MARKED[plain], (feature_name(words[at]),))

@@ -6,6 +6,7 @@ from functools import lru_cache
 from ccglearn.derivation.tree import Derivation
 from ccglearn.grammar.categories import GAP, Category, Functor
 from ccglearn.grammar.displacement import Scrambling, Trace
+from ccglearn.grammar.lexicon import Entry
 from ccglearn.grammar.rules import BinaryRule, Rule, TypeChange
 from ccglearn.grammar.unification import matches
 from ccglearn.semantic.scoring.leaves import Candidate, Repair
@@ -43,8 +44,9 @@ class Builder:
         if isinstance(rule, Scrambling) and not self._scorer.grammar.scrambles:
             self.repairs[f"the arguments of {self._words(child)} were reordered"] = Repair.REORDER
         assert isinstance(rule, Scrambling | TypeChange)
-        own = candidate and candidate.entry and candidate.entry.category
-        exact = _with_features(rule, own) if isinstance(own, Functor) else rule
+        exact = rule
+        if isinstance(rule, TypeChange) and candidate and candidate.entry:
+            exact = _as_printed(rule, self._scorer.grammar.weighted(candidate.entry))
         if found := exact.categories(category, ()):
             return Derivation.by_rule(exact, found[0], child)
         self._ignore(child)
@@ -81,5 +83,8 @@ def _ignoring(rule: Rule) -> Rule:
 
 
 @lru_cache(maxsize=1 << 10)
-def _with_features(rule: TypeChange, own: Functor) -> TypeChange:
-    return replace(rule, source=own.argument, target=own.result)
+def _as_printed(rule: TypeChange, own: Entry) -> TypeChange:
+    assert isinstance(own.category, Functor)
+    return replace(
+        rule, source=own.category.argument, target=own.category.result, weight=own.weight
+    )

@@ -169,10 +169,11 @@ class Leaves:
                     Candidate(form, use, None, Repair.LEND, note), chance / 2, "lent empty"
                 )
             elif not chance and count:
-                skipped = Candidate(form, use, None, Repair.SKIP, f"'{form}' was skipped")
                 idle = self.lexicon.compounded.get(form, 0)
+                share, note = (SKIPS + idle / 2) / (count + idle + 1), f"'{form}' was skipped"
+                skipped = Candidate(form, use, None, Repair.SKIP, note, _ceiling(share))
                 kind = f"skipped {'in compounds' if idle else min(3, int(log(1 + count)))}"
-                yield Weighted(skipped, (SKIPS + idle / 2) / (count + idle + 1), kind)
+                yield Weighted(skipped, share, kind)
             elif not count:
                 share = self.guesser.share_of(EMPTY) + SKIPS
                 note = f"'{form}' is unknown, and was skipped"
