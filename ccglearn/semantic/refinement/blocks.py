@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 
 TRUST = 0.3
 """Words come in bursts and in set phrases, so a zero is worth only this share of its nats."""
+LEAST_SAVING = 5.0
+"""What one more feature costs the reader, in nats."""
 SEEDS = 30
 """A search starts from each of so many of the commonest rows, and columns."""
 
@@ -92,7 +94,7 @@ class Table[Line: Grouped]:
         while queue:
             _, seed = heappop(queue)
             saving, rows, columns = self._grown(*seed)
-            if saving <= 0:
+            if saving <= LEAST_SAVING:
                 continue
             if not queue or -saving <= queue[0][0]:
                 self._expected[np.ix_(rows, columns)] = 0

@@ -5,7 +5,7 @@ a word that is never heard without that neighbour, or that tells its meanings ap
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ccglearn.semantic.refinement.phrases import Analysis, Phrase, Span
@@ -13,6 +13,8 @@ from ccglearn.semantic.templates import Factoring, Lexeme
 
 CONTENT = 2 / 3
 """A content word has a constant in at least this share of its uses."""
+MOST_PARTNERS = 5
+"""A word that would need more compounds than this is better left empty."""
 REACH = 2
 """How far it may stand from the word that it joins."""
 
@@ -38,12 +40,21 @@ def join_compounds(analyses: Sequence[Analysis], factoring: Factoring) -> None:
         is_only_here = uses[word] == could[it.form] or full[it.sense[0]] > senses[it.sense]
         return is_only_here and 1 < could[it.form] == with_sense[it[::3]] == senses[it.sense]
 
+    def best(compounds: Iterable[_Compound]) -> _Compound | None:
+        return max(compounds, key=lambda it: (could[it.form], -len(range(*it.span))), default=None)
+
+    needed = {
+        (analysis.tokens[place], compound.form)
+        for analysis, place in idle
+        if (compound := best(_compounds(analysis, place, factoring)))
+    }
+    partners = Counter(word for word, _ in needed)
     for analysis, place in idle:
         word = analysis.tokens[place]
-        is_content = full[word] >= CONTENT * uses[word]
+        is_content = full[word] >= CONTENT * uses[word] and partners[word] <= MOST_PARTNERS
         found = _compounds(analysis, place, factoring)
-        if kept := [it for it in found if is_content or is_fixed(word, it)]:
-            form, span, head, _ = max(kept, key=lambda it: (could[it.form], -len(range(*it.span))))
+        if compound := best(it for it in found if is_content or is_fixed(word, it)):
+            form, span, head, _ = compound
             head.entry, head.span = head.entry._replace(form=form), span
 
 

@@ -25,7 +25,7 @@ from ccglearn.semantic.refinement.phrases import Analysis
 from ccglearn.semantic.refinement.wildcards import modifiers_of_anything
 from ccglearn.text.tokens import is_punctuation
 
-MOST_ATTRIBUTES = 12
+MOST_ATTRIBUTES = 8
 """Each doubles the categories that a chart may meet, so the weakest of a large corpus must go."""
 
 _Route = tuple[Port, ...]
