@@ -4,7 +4,7 @@ geo880:
   train: ../data/geo880/train.ccg
   test: ../data/geo880/test.ccg
   options: {lexicon: ../data/geo880/names.lex}
-  seeds: [0, 1, 2]
+  seeds: [0, 1, 2, 3, 4]
   settings:
     default:
     online: {online: true}

@@ -20,15 +20,14 @@ def figures(bench: Bench) -> Iterator[Figure]:
 def _geo880(bench: Bench) -> Iterator[Figure]:
     folder = bench.data / "geo880"
     yield Figure("Geo880, `--online`", f"{_trial(bench, folder, '.ccg', '--online')[1]:.1%}")
-    runs, scores = zip(*(_trial(bench, folder, ".ccg", "--seed", n) for n in range(3)), strict=True)
-    each = ", ".join(f"{score:.1%}" for score in scores)
-    yield Figure("Geo880, three seeds", f"{mean(scores):.1%} ({each})", "UBL, 3 passes: 77.5%")
+    runs, scores = zip(*(_trial(bench, folder, ".ccg", "--seed", n) for n in range(5)), strict=True)
+    spread = f"{mean(scores):.1%} ({min(scores):.1%} to {max(scores):.1%})"
+    peers = "published: 93.2% with BERT, 90.4% for a CCG learner, 87.9%† for UBL"
+    yield Figure("Geo880, mean of five seeds", spread, peers)
     rows = bench.evaluate(folder / "test.ccg")["trade_off"]
-    row = max(
-        (it for it in rows if it["recall"] >= 0.8), key=lambda it: it["precision"], default=rows[0]
-    )
+    (row,) = (it for it in rows if it["min_confidence"] == 0.8)
     shares = f"precision {row['precision']:.1%}, recall {row['recall']:.1%}"
-    yield Figure(f"Geo880, `--min-confidence {row['min_confidence']}`, third seed", shares)
+    yield Figure("Geo880, `--min-confidence 0.8`, fifth seed", shares)
     slowest = max(runs, key=lambda run: run.cpu)
     yield Figure("Geo880, training", slowest.cost, "UBL, 3 of its 20 passes: 122 CPU s")
     sentences = [pair.sentence for pair in ccglearn.read_pairs(folder / "test.ccg")]
