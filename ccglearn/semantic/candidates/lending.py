@@ -18,7 +18,7 @@ from ccglearn.grammar.lexicon import Entry, empty_word
 from ccglearn.logic.terms import IDENTITY
 from ccglearn.semantic.templates import Factoring, Lexeme, Template, instantiate, placeholder, plain
 
-LEXEME_CONCENTRATION, FORM_CONCENTRATION, KIN_CONCENTRATION = 3.0, 4.0, 5.0
+LEXEME_CONCENTRATION, FORM_CONCENTRATION, KIN_CONCENTRATION = 6.0, 4.0, 5.0
 KIN = 12
 """How many templates are followed from one, and lent to one lexeme."""
 FAR = 5

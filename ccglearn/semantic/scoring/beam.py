@@ -206,6 +206,8 @@ def _of_step(
         )
     if rule == ROOT:
         return f.of_root(tables, sentence, items, argument, found, count)
+    if rule >= 0 and rules[rule, ACTION] == TRACE:
+        return f.of_trace(sentence, items, argument, found, count)
     if rule >= 0 and rules[rule, ACTION] == SCRAMBLE:
         return f.of_scrambling(rules[rule, WEIGHT] / f.MILLI, found, count)
     return count

@@ -169,6 +169,11 @@ def of_attachment(
         )
     place = mix(leaves[head, SHAPE], slot)
     count = note(found, count, place, leaves[opening, CLASS], 1.0)
+    closing = items[argument, LAST]
+    count = note(found, count, place, mix(leaves[closing, CLASS], 5), HEAD_VALUE)
+    count = note(
+        found, count, place, min(leaves[closing, END] - leaves[opening, START], 5), ROLE_VALUE
+    )
     count = note(found, count, place, mix(sentence.words[leaves[opening, START]], 1), HEAD_VALUE)
     count = note(
         found,
@@ -217,6 +222,17 @@ def _of_roles(tables: Tables, one: int, other: int, found: Floats, count: int) -
     preference = max(-2.0, np.log((counts[find(keys, lower, higher), 0] + 0.3) / (expected + 0.3)))
     count = note(found, count, _PREFERRED, preference > 0, ROLE_VALUE * preference)
     return note(found, count, lower, higher, ROLE_VALUE)
+
+
+@lean_kernel
+def of_trace(sentence: Sentence, items: Ints, item: int, found: Floats, count: int) -> int:
+    """The entry, with the slot that is left empty."""
+    leaves, head, slot = sentence.leaves, items[item, HEAD], next_slot(items, item, 0)
+    for column in (SHAPE, LEXEME, FORM):
+        count = note(
+            found, count, mix(leaves[head, column], leaves[head, SHAPE]), 8 + slot, ROLE_VALUE
+        )
+    return count
 
 
 @lean_kernel

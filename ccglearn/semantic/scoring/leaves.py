@@ -24,7 +24,7 @@ from ccglearn.text.tokens import Units
 LENT = 12
 """How many templates a form may be lent."""
 LEAST_CHANCE = 3e-4
-SKIPS = 0.02
+SKIPS = 0.05
 """Any word may be skipped, as if it had been heard to mean nothing this often."""
 MAX_FEATURES = 31
 
@@ -173,6 +173,8 @@ class Leaves:
                 share, note = (SKIPS + idle / 2) / (count + idle + 1), f"'{form}' was skipped"
                 skipped = Candidate(form, use, None, Repair.SKIP, note, _ceiling(share))
                 kind = f"skipped {'in compounds' if idle else min(3, int(log(1 + count)))}"
+                if form in self.lexicon.listed:
+                    share, kind = share * SKIPS, "skipped name"
                 yield Weighted(skipped, share, kind)
             elif not count:
                 share = self.guesser.share_of(EMPTY) + SKIPS
