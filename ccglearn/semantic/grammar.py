@@ -46,9 +46,16 @@ class LearnedGrammar:
         }
 
     @cached_property
+    def given(self) -> list[Entry]:
+        """The seed lexicon's entries and type changes."""
+        changes = self.seeds.type_changes
+        silent = (Entry("", it.as_functor(), it.function or IDENTITY, it.weight) for it in changes)
+        return [*self.seeds, *silent]
+
+    @cached_property
     def unheard_seeds(self) -> list[Entry]:
         heard = {it._replace(category=plain(it.category)) for it in self.counts}
-        return [it for it in self.seeds if it._replace(weight=0.0) not in heard]
+        return [it for it in self.given if it._replace(weight=0.0) not in heard]
 
     @cached_property
     def weights(self) -> dict[Entry, float]:
@@ -72,7 +79,7 @@ class LearnedGrammar:
 
     @cached_property
     def rule_names(self) -> list[str]:
-        categories = {entry.category for entry in [*self.counts, *self.seeds]}
+        categories = {entry.category for entry in [*self.counts, *self.given]}
         slots = (it.argument for category in categories for it in spine(category))
         extracts = any(map(has_gap, [*slots, *self.start]))
         return ["extraction"] * extracts + ["scrambling"] * self.scrambles

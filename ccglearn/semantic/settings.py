@@ -83,6 +83,10 @@ class Settings:
         for name, value in vars(self).items():
             object.__setattr__(self, name, tuple(value) if isinstance(value, list) else value)
         object.__setattr__(self, "units", Units(self.units))
+        if isinstance(self.without, str):
+            object.__setattr__(self, "without", tuple(self.without.split(",")))
+        if min(self.chains, self.passes, self.most_constants) < 1:
+            raise InputError("chains, passes and most_constants must be at least 1")
         for name in sorted(set(self.without) - set(MECHANISMS)):
             raise InputError(f"'{name}' is not a mechanism ({', '.join(MECHANISMS)})")
 

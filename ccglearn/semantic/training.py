@@ -12,6 +12,7 @@ import numpy as np
 from ccglearn.core.errors import InputError
 from ccglearn.core.progress import Progress, log, quiet, track
 from ccglearn.grammar.lexicon import Lexicon
+from ccglearn.grammar.rule_sets import DISPLACEMENTS
 from ccglearn.logic.notations.conventions import signature_of
 from ccglearn.logic.terms import constants
 from ccglearn.semantic.induction.examples import Corpus, Example
@@ -50,6 +51,8 @@ def train(
         raise InputError("there are no pairs to learn from")
     if meaningless := [entry for entry in seeds if entry.meaning is None]:
         log.warning(f"Left out {len(meaningless)} seed entries with no meaning: {meaningless[0]}")
+    if unused := [it for it in seeds.rules[1:] if it not in DISPLACEMENTS]:
+        log.warning(f"A learned grammar has no use for the seed's rules: {', '.join(unused)}")
     training = _Training(pairs, seeds, settings, progress, trace)
     learner = training.online(observer) if settings.online else training.in_passes()
     if not learner.chosen:

@@ -5,16 +5,14 @@ exp(-E). Rows come in g groups, and so do columns. To name k of a group's n cost
 a rare row follows its group into a block, or else stays out.
 """
 
-from collections.abc import Container, Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from heapq import heappop, heappush
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-TRUST = 0.3
-"""Words come in bursts and in set phrases, so a zero is worth only this share of its nats."""
-LEAST_SAVING = 5.0
+LEAST_SAVING = 2.0
 """What one more feature costs the reader, in nats."""
 SEEDS = 30
 """A search starts from each of so many of the commonest rows, and columns."""
@@ -65,15 +63,14 @@ class _Axis[Line: Grouped]:
 
 
 class Table[Line: Grouped]:
-    def __init__(self, counts: Mapping[tuple[Line, Line], float], trusted: Container[Line]) -> None:
-        """The zeros of the `trusted` rows are worth all their nats."""
+    def __init__(self, counts: Mapping[tuple[Line, Line], float], trust: float) -> None:
+        """A zero is worth the share `trust` of its nats."""
         totals: tuple[dict[Line, float], ...] = {}, {}
         for cell, count in counts.items():
             for side, line in zip(totals, cell, strict=True):
                 side[line] = side.get(line, 0) + count
         self._axes = rows, columns = _Axis(totals[0]), _Axis(totals[1])
         # A cell that was seen is worth minus infinity, so no block holds it.
-        trust = np.array([1 if it in trusted else TRUST for it in rows.lines], np.float32)
         self._expected = np.outer(trust * rows.totals, columns.totals / rows.totals.sum())
         for row, column in counts:
             self._expected[rows.numbers[row], columns.numbers[column]] = -np.inf

@@ -1,8 +1,7 @@
 """The principle of contrast (Clark, 1987): no two forms are used just alike.
 
-So where `go`, `gone` and `going` have one meaning and one category, a gap in the uses of one of
-them is likely to be real. And if `run` and `runs` differ as `swim` and `swims` do, two uses of a
-slot are enough to show which ending it asks for.
+If `run` and `runs` have one meaning and one category, and differ as `swim` and `swims` do, two
+uses of a slot are enough to show which ending it asks for.
 """
 
 from collections import Counter, defaultdict
@@ -18,7 +17,7 @@ FEWEST = 2
 """Pairs of forms that differ alike, and uses of the slots."""
 
 
-def synonyms(counts: Counter[tuple[Port, Port]]) -> list[list[Port]]:
+def _synonyms(counts: Counter[tuple[Port, Port]]) -> list[list[Port]]:
     """The heads that share a category and a meaning. `counts` is by head and slot."""
     alike: defaultdict[Hashable, list[Port]] = defaultdict(list)
     for head in dict.fromkeys(head for head, _ in counts):
@@ -32,7 +31,7 @@ def contrasts(counts: Counter[tuple[Port, Port]]) -> Iterator[Block[Port]]:
     for (head, slot), count in counts.items():
         filled[head][slot.group] += count
     by_endings: defaultdict[Hashable, list[tuple[Port, Port]]] = defaultdict(list)
-    for heads in synonyms(counts):
+    for heads in _synonyms(counts):
         for one, other in permutations(heads, 2):
             if (stem := shared_length(one.entry.form, other.entry.form)) > 1:
                 endings = one.entry.form[stem:], other.entry.form[stem:]

@@ -18,10 +18,10 @@ from itertools import chain, count, product
 from ccglearn.grammar.categories import VARIABLE_NAMES, Atom, Category, Functor
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.semantic.refinement.blocks import Block, Table
-from ccglearn.semantic.refinement.contrast import contrasts, synonyms
+from ccglearn.semantic.refinement.contrast import contrasts
 from ccglearn.semantic.refinement.markers import NEARLY_ALWAYS, feature_name
 from ccglearn.semantic.refinement.percolation import Network, Path, Port, Use, coordinates
-from ccglearn.semantic.refinement.phrases import Analysis
+from ccglearn.semantic.refinement.phrases import Analysis, regularity
 from ccglearn.semantic.refinement.wildcards import modifiers_of_anything
 from ccglearn.text.tokens import is_punctuation
 
@@ -52,7 +52,8 @@ class _Attribute:
 def add_features(analyses: Sequence[Analysis], roots: list[Category]) -> list[Category]:
     """Rewrite each phrase's entry with its features, and return the start categories."""
     network = Network(analyses, roots)
-    _promote_modifiers(network)
+    trust = regularity(network.phrases)
+    _promote_modifiers(network, trust)
     results = {entry: ports[0] for entry, ports in network.ports.items()}
     wildcards = modifiers_of_anything(entry for entry, it in results.items() if it.modified)
     marks = (entry for entry, it in results.items() if it.modified and is_punctuation(entry.form))
@@ -63,7 +64,7 @@ def add_features(analyses: Sequence[Analysis], roots: list[Category]) -> list[Ca
         for kind in kinds
         if isinstance(kind, Atom) and kind.name and not kind.features
         for attribute in _attributes(
-            kind, [it for it in network.paths(kind) if it.slot not in unmarked]
+            kind, [it for it in network.paths(kind) if it.slot not in unmarked], trust
         )
     ]
     found.sort(key=lambda it: -it.block.saving)
@@ -74,18 +75,14 @@ def add_features(analyses: Sequence[Analysis], roots: list[Category]) -> list[Ca
     return list(dict.fromkeys(top.slots()[0].argument for top in network.tops))
 
 
-def _table(counts: Counter[tuple[Port, Port]]) -> Table[Port]:
-    return Table(counts, set(chain.from_iterable(synonyms(counts))))
-
-
-def _promote_modifiers(network: Network) -> None:
+def _promote_modifiers(network: Network, trust: float) -> None:
     """A modifier is a head if what it modifies cannot go where it goes: `has gone`, `*gone`."""
     cells: defaultdict[Category, Counter[tuple[Port, Port]]] = defaultdict(Counter)
     for (_, slot), (_, filler) in network.fillers.items():
         if filler.head:
             cells[filler.atom][filler, slot] += 1
     for counts in cells.values():
-        table, fillers, places = _table(counts), defaultdict(list), defaultdict(list)
+        table, fillers, places = Table(counts, trust), defaultdict(list), defaultdict(list)
         for filler, slot in counts:
             fillers[slot].append(filler)
             places[filler].append(slot)
@@ -102,11 +99,11 @@ def _promote_modifiers(network: Network) -> None:
                 port.modified = None
 
 
-def _attributes(kind: Category, paths: list[Path]) -> list[_Attribute]:
+def _attributes(kind: Category, paths: list[Path], trust: float) -> list[_Attribute]:
     heads = [(it.origin[1].head, it) for it in paths if it.origin[1].atom == kind]
     counts = Counter((head, path.slot) for head, path in heads if head)
     attributes: list[_Attribute] = []
-    for block in _table(counts).blocks() if counts else ():
+    for block in Table(counts, trust).blocks() if counts else ():
         if all(coordinates(it.entry) for it in block.columns):
             continue  # what happens never to be joined may yet be
         for known in attributes:

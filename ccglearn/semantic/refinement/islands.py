@@ -9,12 +9,11 @@ from collections.abc import Sequence
 
 from ccglearn.grammar.categories import APPLICATION_ONLY, Atom, Category, Functor
 from ccglearn.logic.terms import IDENTITY
-from ccglearn.semantic.refinement.blocks import TRUST
 from ccglearn.semantic.refinement.phrases import Phrase
 from ccglearn.semantic.templates import plain
 
-EVIDENCE = 10.0
-"""In nats."""
+EVIDENCE = 30
+"""How many traces a slot would have had by chance."""
 
 Place = tuple[Category, int]
 """A category without features, and one of its slots."""
@@ -31,7 +30,7 @@ def mark_islands(phrases: Sequence[Phrase]) -> None:
     uses, of_atom = Counter(it[:2] for it in slots), Counter(atom for _, atom, _ in slots)
     gaps = Counter(atom for _, atom, is_empty in slots if is_empty)
     expected = {place: n * gaps[atom] / of_atom[atom] for (place, atom), n in uses.items()}
-    islands = {place for place, count in expected.items() if TRUST * count > EVIDENCE}
+    islands = {place for place, count in expected.items() if count > EVIDENCE}
     islands -= {place for place, _, is_empty in slots if is_empty}
     for phrase in phrases if islands else ():
         category = _marked(phrase.entry.category, plain(phrase.entry.category), 0, islands)

@@ -1,14 +1,18 @@
 """A derivation as heads with their arguments."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import Category, Functor, spine
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.terms import Term
+from ccglearn.semantic.templates import plain
 
 Span = tuple[int, int]
+
+ODDITY, LEAST_REGULARITY = 500, 0.25
 
 
 @dataclass(eq=False)
@@ -53,3 +57,13 @@ class Analysis(NamedTuple):
         """Of the tokens that no head covers."""
         spans = (range(*it.span) for it in self.root.walk() if it.span)
         return set(range(len(self.tokens))).difference(*spans)
+
+
+def regularity(phrases: Iterable[Phrase]) -> float:
+    """How far to trust that what a corpus never does is ruled out: 1 if it has no odd category.
+
+    Real text comes in bursts and set phrases, and shows it by the categories that it uses once.
+    """
+    counts = Counter(plain(phrase.entry.category) for phrase in phrases)
+    odd = sum(count == 1 for count in counts.values()) / counts.total()
+    return max(LEAST_REGULARITY, 1 / (1 + ODDITY * odd))

@@ -41,7 +41,9 @@ def write_grammar(
     for phrase in phrases:
         phrase.entry = replaced.get(phrase.entry, phrase.entry)
     start = sorted({*start, *set(seeds.start) - {S}}, key=str)
-    grammar = LearnedGrammar(Counter(it.entry for it in phrases), start, bool(reordered), seeds)
+    counts = Counter(it.entry for it in phrases)
+    scrambles = bool(reordered) or "scrambling" in seeds.rules
+    grammar = LearnedGrammar(counts, start, scrambles, seeds)
     if settings.uses("redundancy"):
         drop_redundant(analyses, grammar, factoring)
     if settings.uses("islands") and "extraction" in grammar.rule_names and not grammar.scrambles:

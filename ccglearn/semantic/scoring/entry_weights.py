@@ -13,7 +13,7 @@ from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.signature import Signature
 from ccglearn.semantic.grammar import LearnedGrammar
 from ccglearn.semantic.refinement.phrases import Analysis
-from ccglearn.semantic.scoring.judging import Judge, pulls
+from ccglearn.semantic.scoring.oracle import Oracle, pulls
 from ccglearn.semantic.scoring.scorer import Parameters, Scorer
 from ccglearn.semantic.settings import Settings
 from ccglearn.stats.loglinear import Weights
@@ -34,11 +34,11 @@ def weight_shifts(
         tokens = analyses[index].tokens
         search = scorer.search(scorer.words(tokens), scorer.place_own(tokens))
         entries = ints([numbers[it.entry] for it in search.candidates if it.entry])
-        examples.append((search, entries, Judge(scorer.leaves, analyses[index])))
-    for search, entries, judge in examples * PASSES:
+        examples.append((search, entries, Oracle(scorer.leaves, analyses[index])))
+    for search, entries, oracle in examples * PASSES:
         search.scores = priors[entries] + shifts.get(entries, 0 * entries)
         beam = search.among(np.ones(len(entries), np.bool_), *BEAM)
-        if beam and (right := judge(beam)).any() and not right.all():
+        if beam and (right := oracle(beam)).any() and not right.all():
             slopes = beam.uses(pulls(beam.values[beam.first :], right, MARGIN))
             shifts.step(entries[beam.kept], 0 * beam.kept, slopes[: len(beam.kept)], RATE)
     shifts.settle()

@@ -53,12 +53,12 @@ class Scorer:
     ) -> None:
         self.grammar, self.signature, self.settings = grammar, signature, settings
         self.weights, self.preferences = parameters.weights, parameters.preferences
-        self.factored = FactoredLexicon(grammar.counts, grammar.seeds, Factoring(signature))
+        self.factored = FactoredLexicon(grammar.counts, grammar.given, Factoring(signature))
         self.leaves = Leaves(self.factored, signature, settings)
         self.vocabulary = Vocabulary(filter(None, self.factored.counts), settings.units)
-        self._silent = sorted(
-            (it for it in grammar.counts if not it.form), key=lambda it: -grammar.counts[it]
-        )
+        learned = (it for it, _ in grammar.counts.most_common())
+        given = (it._replace(weight=0.0) for it in grammar.unheard_seeds)
+        self._silent = [it for it in (*given, *learned) if not it.form]
         self._known = lru_cache(maxsize=None)(self.leaves.block)
         self._own = lru_cache(maxsize=None)(self.leaves.strict_block)
         self._unknown = lru_cache(maxsize=KEPT_FORMS)(self.leaves.block)
@@ -78,7 +78,10 @@ class Scorer:
 
     def _block_of_silent(self, silent: list[Entry]) -> Block:
         shares, uses = self.grammar.shares, self.factored.uses
-        found = [Weighted(Candidate("", uses[it], it), shares[it], "silent") for it in silent]
+        rarest = min(shares.values())
+        found = [
+            Weighted(Candidate("", uses[it], it), shares.get(it, rarest), "silent") for it in silent
+        ]
         return self.leaves.block_of(found)
 
     def tables(self) -> f.Tables:

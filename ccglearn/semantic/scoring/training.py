@@ -15,8 +15,8 @@ from ccglearn.semantic.candidates.lending import EMPTY, EMPTY_AT_END
 from ccglearn.semantic.grammar import LearnedGrammar
 from ccglearn.semantic.refinement.phrases import Analysis, Span
 from ccglearn.semantic.scoring import confidence
-from ccglearn.semantic.scoring.judging import Judge, pulls
 from ccglearn.semantic.scoring.leaves import Block, Candidate, Weighted
+from ccglearn.semantic.scoring.oracle import Oracle, pulls
 from ccglearn.semantic.scoring.readings import readings
 from ccglearn.semantic.scoring.scorer import Parameters, Scorer
 from ccglearn.semantic.scoring.search import Beam, Placed
@@ -79,7 +79,7 @@ class Example:
         self._own = Counter(it.entry for it in phrases)
         self._words, self._placed = self._without_own(analysis.tokens)
         self._is_gold, self._is_foreseen = self._mark({it.span: it.entry for it in phrases})
-        self._judge = Judge(scorer.leaves, analysis)
+        self._oracle = Oracle(scorer.leaves, analysis)
         gold = np.concatenate([found.rows for *_, found in self._placed])[self._is_gold]
         self._counted = np.hstack([scorer.dependencies(self._meaning), scorer.neighbours(gold)])
 
@@ -153,10 +153,10 @@ class Example:
         search.shortfalls[is_gold] = 0
         search.forbid(np.flatnonzero(~self._is_foreseen))
         beams = list(filter(None, [search.likely()]))
-        if beams and not self._judge(beams[0]).any():
+        if beams and not self._oracle(beams[0]).any():
             beams += filter(None, [search.among(is_gold, 32, np.inf)])
         if beams:
-            right = np.concatenate(list(map(self._judge, beams)))
+            right = np.concatenate(list(map(self._oracle, beams)))
             if right.any() and not right.all():
                 self._step(beams, right)
         self.count(1)

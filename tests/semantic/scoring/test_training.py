@@ -6,7 +6,7 @@ from scipy.special import logsumexp
 
 import ccglearn
 from ccglearn.core.numeric import ints
-from ccglearn.semantic.scoring.judging import pulls
+from ccglearn.semantic.scoring.oracle import pulls
 from ccglearn.stats.loglinear import Weights
 from tests.printed import misread
 

@@ -10,7 +10,7 @@ from ccglearn.semantic.scoring.leaves import Leaves, bag
 from ccglearn.semantic.scoring.search import Beam
 
 
-class Judge:
+class Oracle:
     """It builds a meaning only if its constants are right, and only once."""
 
     def __init__(self, leaves: Leaves, analysis: Analysis) -> None:
