@@ -11,7 +11,7 @@ Scope = tuple[str, ...]
 LIKE_VARIABLES = re.compile(r"([xyzuvwPQR]\d*)+")
 
 _BARE_NAME = re.compile(r"-?\d+\.\d+|(?![$'‘|]|//|:=)(:<[\w<>,*]+>|[^\s(),.λ\\&∧∨\"“”„\[\]{};#@])+")
-_KEYWORD = re.compile(r"lambda|(and|or)(:.*)?|:")
+_KEYWORD = re.compile(r"_?lambda|_?(and|or)(:.*)?|:")
 _ESCAPES = str.maketrans({'"': r"\"", "\\": r"\\", "\n": r"\n", "\r": r"\r"})
 _LINE_ENDS = {"n": "\n", "r": "\r"}
 

@@ -12,7 +12,7 @@ from ccglearn.core.progress import log
 from ccglearn.grammar.categories import Functor, parse_category
 from ccglearn.grammar.lex_notation import lexicon_lines, parse_lexicon
 from ccglearn.grammar.lexicon import Entry
-from ccglearn.logic.notations.notation import Notation, Style
+from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.notations.reading import parse_term
 from ccglearn.logic.signature import Signature
 from ccglearn.semantic import training
@@ -68,9 +68,7 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
 
 
 def from_data(data: dict[str, Any]) -> SemanticModel:
-    written = data["notation"]
-    signs = str(written["lambda_sign"]), str(written["and_sign"])
-    notation = Notation(Style(written["style"]), *signs, tuple(written["binders"]))
+    notation = Notation.from_data(data["notation"])
     if data["version"] < 3:
         rows, seeds, given = data["upbringing"]
         return _learned_again(rows, seeds, given, notation)

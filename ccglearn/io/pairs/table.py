@@ -61,9 +61,10 @@ def _bare(text: str, name: str) -> Iterator[Record]:
             cause = "this row has too many cells; with no header that names 'sentence' and"
             cause += " 'meaning', the columns are a sentence and then its meaning"
             raise InputError(cause, name, row.line)
-    for row in rows[:1]:
+    if rows and not _LIKE_A_MEANING.search(rows[0].cell(first + 1)):
+        line = rows[0].line
         log.warning(
-            f"{name}: no header names 'sentence' and 'meaning', so line {row.line} is a pair too."
+            f"{name}: no header names 'sentence' and 'meaning', so line {line} is a pair too."
         )
     for row in rows:
         yield row.line, {"sentence": row.cell(first), "meaning": row.cell(first + 1)}

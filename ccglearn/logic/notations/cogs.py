@@ -110,8 +110,8 @@ def _name(tokens: deque[str]) -> str:
     return tokens.popleft()
 
 
-# `>=` and `==` are comparisons.
-_CONVENTIONS = Conventions(is_role=lambda name: len(name) > 2 and name.endswith(ROLE))
+# `>=`, `_<=` and `==` are comparisons.
+_CONVENTIONS = Conventions(is_role=lambda name: bool(re.fullmatch(r".+[^<>=!]=", name)))
 COGS = Dialect(
     lambda text, _: read_cogs_term(text),
     lambda term, _: show_cogs_term(term),

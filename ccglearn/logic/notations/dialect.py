@@ -1,5 +1,6 @@
 """What the file of a notation supplies: a `Dialect`, which `notation.Style` lists."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
@@ -33,6 +34,9 @@ class Spelling(Protocol):
     @property
     def binders(self) -> tuple[str, ...]: ...
 
+    @property
+    def brackets(self) -> tuple[str, str]: ...
+
 
 @dataclass
 class Habits:
@@ -42,6 +46,7 @@ class Habits:
     binders: set[str] = field(default_factory=set)
     lambda_sign: str | None = None
     and_sign: str | None = None
+    brackets: Counter[tuple[str, str]] = field(default_factory=Counter)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,8 +1,9 @@
 """The table of notations, and the way that one file writes its terms."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from ccglearn.logic.notations import childes, cogs, formula, nltk, s_expressions
 from ccglearn.logic.notations.dialect import Dialect
@@ -16,6 +17,7 @@ class Style(StrEnum):
     """
 
     TYPED_S_EXPRESSIONS = "typed s-expressions", s_expressions.TYPED
+    UNDERSCORED_S_EXPRESSIONS = "underscored s-expressions", s_expressions.UNDERSCORED
     CALLS = "calls", formula.CALLS
     S_EXPRESSIONS = "s-expressions", s_expressions.PLAIN
     SLIDES = "slides", formula.SLIDES
@@ -45,6 +47,17 @@ class Notation:
     and_sign: str = "&"
     binders: tuple[str, ...] = ()
     """The constants that bind a variable with no `lambda`, in s-expressions."""
+    brackets: tuple[str, str] = "(", ")"
+    """Those of s-expressions, with any space inside them."""
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Notation:
+        """From `asdict`, by way of JSON. A field that an older model lacks keeps its default."""
+        given: dict[str, Any] = {}
+        for name, usual in vars(cls()).items():
+            value = data.get(name, usual)
+            given[name] = type(usual)(map(str, value) if isinstance(usual, tuple) else value)
+        return cls(**given)
 
     @property
     def for_files(self) -> Notation:

@@ -49,8 +49,13 @@ class TermReader:
     def notation(self) -> Notation:
         habits = self._habits
         style = next((it for it in Style if it.dialect in habits.dialects), Style.CALLS)
-        binders = tuple(sorted(habits.binders))
-        return Notation(style, habits.lambda_sign or "λ", habits.and_sign or "&", binders)
+        return Notation(
+            style,
+            habits.lambda_sign or "λ",
+            habits.and_sign or "&",
+            tuple(sorted(habits.binders)),
+            max(habits.brackets, key=habits.brackets.__getitem__, default=("(", ")")),
+        )
 
 
 def _straightened(text: str) -> str:

@@ -1,4 +1,8 @@
-"""S-expressions, as the Geo corpora write them: `(lambda $0 e (state:t $0))`."""
+"""S-expressions, as the Geo corpora write them: `(lambda $0 e (state:t $0))`.
+
+Some corpora put an underscore before every head, as in `( _lambda $0 e ( _flight $0 ) )`. It stays
+in the name of a constant, and is no part of its stem.
+"""
 
 import re
 from collections.abc import Iterator
@@ -33,11 +37,15 @@ _SIGN_OF_A_FORMULA = re.compile(r"[λ\\∧∨,]|\s(&|\||and|or)\s")
 
 def _read(text: str, habits: Habits) -> Term:
     tree = read_tree(text, __package__, "terms.lark", "expression", "meaning")
+    bare = text.strip()
+    habits.brackets[
+        "( " if bare.startswith("( ") else "(", " )" if bare.endswith(" )") else ")"
+    ] += 1
     return _Reader(habits).listed(tree.children, ())
 
 
-def _write(term: Term, spelling: Spelling, is_typed: bool = False) -> str:
-    return _Writer(term, spelling.binders, is_typed).write(term, ())
+def _write(term: Term, spelling: Spelling, is_typed: bool = False, prefix: str = "") -> str:
+    return _Writer(term, spelling, is_typed, prefix).write(term, ())
 
 
 def _is_s_expression(text: str) -> bool:
@@ -46,21 +54,34 @@ def _is_s_expression(text: str) -> bool:
     if not bare.startswith("("):
         return False
     has_call = re.search(r"\w\(", bare) and not re.search(r" \$\d", bare)
-    return "(lambda " in bare or not (has_call or _SIGN_OF_A_FORMULA.search(bare))
+    has_lambda = "(lambda " in bare or "(_lambda " in bare
+    return has_lambda or not (has_call or _SIGN_OF_A_FORMULA.search(bare))
 
 
 def _declaration(name: str) -> Declaration | None:
-    stem, _, type_ = name.rpartition(":")
-    # The colon of `pro:dem|that` is inside a part of speech.
-    return Declaration(stem, type_) if stem and type_ and "|" not in type_ else None
+    bare = name.removeprefix("_")
+    stem, _, type_ = bare.rpartition(":")
+    if "|" in type_:  # the colon of `pro:dem|that` is inside a part of speech
+        return None
+    if stem and type_:
+        return Declaration(stem, type_)
+    return Declaration(bare, "") if bare and bare != name else None
 
 
-_CONVENTIONS = Conventions(
-    is_binder=lambda name: name.partition(":")[0] in ("exists", "∃"), declaration=_declaration
-)
+def is_existential(name: str) -> bool:
+    return name.removeprefix("_").partition(":")[0] in ("exists", "∃")
+
+
+def _always_binds(head: str) -> bool:
+    return head.removeprefix("_") in BINDERS
+
+
+_CONVENTIONS = Conventions(is_binder=is_existential, declaration=_declaration)
 PLAIN = Dialect(_read, _write, _CONVENTIONS, _is_s_expression)
 TYPED = Dialect(_read, lambda term, spelling: _write(term, spelling, is_typed=True))
 """`(lambda $0:e (state:<e,t> $0))`. It is recognised as `PLAIN` is, and shares its conventions."""
+UNDERSCORED = Dialect(_read, lambda term, spelling: _write(term, spelling, prefix="_"))
+"""`(_lambda $0 e (_and (_flight $0) (_nonstop $0)))`. Likewise."""
 
 
 class _Reader:
@@ -76,6 +97,9 @@ class _Reader:
     def listed(self, items: list[Any], scope: Scope) -> Term:
         head, *rest = items
         word = str(head) if isinstance(head, Token) and head.type == "WORD" else ""
+        if word in ("_lambda", "_and", "_or"):
+            self._habits.dialects.add(UNDERSCORED)
+            word = word.removeprefix("_")
         if word == "lambda":
             return self._lambda(head, rest, scope)
         if ":<" in word:
@@ -99,9 +123,9 @@ class _Reader:
 
 def _binds_without_lambda(head: str, rest: list[Any], scope: Scope) -> bool:
     """Whether this is a list like `(count $0 (river $0))`."""
-    if len(rest) < 2 or not isinstance(rest[0], Token) or not re.fullmatch(r"\$\d+", rest[0]):
+    if len(rest) < 2 or not isinstance(rest[0], Token) or not re.fullmatch(r"\$\w+", rest[0]):
         return False
-    if head in BINDERS:
+    if _always_binds(head):
         return True
     trees = [item for item in rest[1:] if isinstance(item, Tree)]
     is_used = any(any(tree.scan_values(lambda word: word == rest[0])) for tree in trees)
@@ -109,8 +133,9 @@ def _binds_without_lambda(head: str, rest: list[Any], scope: Scope) -> bool:
 
 
 class _Writer:
-    def __init__(self, whole: Term, binders: tuple[str, ...], is_typed: bool) -> None:
-        self.binders = binders
+    def __init__(self, whole: Term, spelling: Spelling, is_typed: bool, prefix: str) -> None:
+        self.spelling = spelling
+        self.prefix = prefix
         self.is_typed = is_typed
         self.numbers = count()
         self.inference = Inference()
@@ -133,10 +158,11 @@ class _Writer:
                 name = f"${next(self.numbers)}"
                 type_ = self._type_name(self.inference.resolve(next(self.variable_types)))
                 mark = ":" if self.is_typed else " "
-                return f"(lambda {name}{mark}{type_} {self.write(body, (name, *scope))})"
+                head = f"{self.prefix}lambda {name}{mark}{type_}"
+                return self._list(head, self.write(body, (name, *scope)))
             case Junction(connective, parts):
-                head = f"{connective}:<t*,t>" if self.is_typed else connective
-                return f"({head} {' '.join(self.write(part, scope) for part in parts)})"
+                head = f"{connective}:<t*,t>" if self.is_typed else self.prefix + connective
+                return self._list(head, *(self.write(part, scope) for part in parts))
         words = [self.write(term.head, scope)]
         bodies = [part.body for part in term.arguments if isinstance(part, Lambda)]
         if len(bodies) == len(term.arguments) and self._reads_as_binder(words[0], bodies):
@@ -146,16 +172,20 @@ class _Writer:
                 words.append(self.write(body, (words[1], *scope)))
         else:
             words.extend(self.write(part, scope) for part in term.arguments)
-            if words[0] in BINDERS and len(words) > 2 and isinstance(term.arguments[0], Variable):
+            is_variable_first = len(words) > 2 and isinstance(term.arguments[0], Variable)
+            if is_variable_first and _always_binds(words[0]):
                 words[0] = quote(words[0])  # or it would bind that variable anew
-        return f"({' '.join(words)})"
+        return self._list(*words)
+
+    def _list(self, *words: str) -> str:
+        return " ".join(words).join(self.spelling.brackets)
 
     def _reads_as_binder(self, head: str, bodies: list[Term]) -> bool:
         """Outside `BINDERS`, a binder is known only by a list that uses its variable."""
-        if head not in self.binders:
+        if head not in self.spelling.binders:
             return False
         lists = (body for body in bodies if not isinstance(body, Variable))
-        return head in BINDERS or any(0 in free_variables(body) for body in lists)
+        return _always_binds(head) or any(0 in free_variables(body) for body in lists)
 
     def _declared_type(self, marks: Iterator[str]) -> Type:
         mark = next(marks, "")
