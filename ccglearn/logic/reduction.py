@@ -58,6 +58,15 @@ def rewrite(term: Term, replace: Replace, depth: int = 0) -> Term:
     return _apply(head, parts)
 
 
+def map_children(term: Term, change: Callable[[Term], Term]) -> Term:
+    """`term` with each of its immediate parts changed."""
+    if isinstance(term, Application):
+        return apply(change(term.head), *map(change, term.arguments))
+    if isinstance(term, Junction):
+        return join(term.connective, map(change, term.parts))
+    return Lambda(change(term.body)) if isinstance(term, Lambda) else term
+
+
 def rename(term: Term, names: Mapping[str, str]) -> Term:
     """`term` with some of its constants renamed."""
 
@@ -77,6 +86,11 @@ def close(term: Term, variables: Sequence[int]) -> Term:
     last = len(variables) - 1
     body = _move_free_variables(term, lambda distance: last - variables.index(distance))
     return bind(len(variables), body)
+
+
+def abstract(term: Term, variable: int) -> Term:
+    """Bind one free variable of `term`. Seen from outside, the others keep their distances."""
+    return Lambda(_move_free_variables(term, lambda it: 0 if it == variable else it + 1))
 
 
 def _move_free_variables(term: Term, move: Callable[[int], int]) -> Term:

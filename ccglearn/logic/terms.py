@@ -93,6 +93,11 @@ def join(connective: str, parts: Iterable[Term]) -> Term:
     return flat[0] if len(flat) == 1 else Junction(connective, Bag(flat))
 
 
+def conjuncts(term: Term) -> list[Term]:
+    """What is no conjunction is its own only conjunct."""
+    return list(term.parts) if isinstance(term, Junction) and term.connective == AND else [term]
+
+
 def bind(count: int, body: Term) -> Term:
     """`body` under `count` lambdas."""
     for _ in range(count):

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ccglearn.core.errors import InputError
-from ccglearn.logic.notations.reading import TermReader
+from ccglearn.logic.notations.reading import MeaningReader
 from ccglearn.semantic.pairs import Pair
 
 
 def parse_pairs(text: str, name: str) -> list[Pair]:
-    terms = TermReader()
+    terms = MeaningReader()
     pairs = [_pair(record, terms, name) for record in _records(text)]
     notation = terms.notation
     return [pair._replace(notation=notation) for pair in pairs]
@@ -24,7 +24,7 @@ def _records(text: str) -> Iterator[list[tuple[int, str]]]:
             yield list(record)
 
 
-def _pair(record: list[tuple[int, str]], terms: TermReader, name: str) -> Pair:
+def _pair(record: list[tuple[int, str]], terms: MeaningReader, name: str) -> Pair:
     (first, sentence), *rest = record
     if not rest:
         cause = "a record needs a sentence and, on the next line, its meaning"

@@ -11,6 +11,7 @@ from ccglearn.io.corpus import File
 from ccglearn.io.pairs import ccg as pairs_ccg
 from ccglearn.io.pairs import childes as pairs_childes
 from ccglearn.io.pairs import cogs as pairs_cogs
+from ccglearn.io.pairs import prolog as pairs_prolog
 from ccglearn.io.pairs import table as pairs_table
 from ccglearn.io.pairs import unimorph as pairs_unimorph
 from ccglearn.io.pairs import yaml as pairs_yaml
@@ -28,6 +29,7 @@ PAIR_FORMATS: dict[str, Callable[[str, str], list[Pair]]] = {
     "csv": pairs_table.parse_table,
     "tsv": pairs_table.parse_table,
     "jsonl": pairs_table.parse_json_lines,
+    "prolog": pairs_prolog.parse_pairs,
     "childes": pairs_childes.parse_pairs,
     "cogs": pairs_cogs.parse_pairs,
     "unimorph": pairs_unimorph.parse_pairs,
@@ -64,6 +66,8 @@ def _recognise(path: Path, text: str) -> str:
     suffix = format_suffix(path)
     if suffix in (".yaml", ".yml") or (_OPENS_YAML.match(first) and suffix not in TABLE_SUFFIXES):
         return "yaml"
+    if pairs_prolog.is_prolog(text):
+        return "prolog"
     if first.startswith("{"):
         return "jsonl"
     if pairs_table.find_header(text, str(path)):
@@ -76,7 +80,7 @@ def _recognise(path: Path, text: str) -> str:
         return "unimorph"
     if suffix in TABLE_SUFFIXES:
         return "csv"
-    if suffix == ".ccg" or second.startswith("(") or not first:
+    if suffix == ".ccg" or second.startswith(("(", "answer(")) or not first:
         return "ccg"
     cause = f"cannot tell the format; name it with --input-format ({', '.join(PAIR_FORMATS)})"
     raise InputError(cause, path, 1)

@@ -12,7 +12,7 @@ from ccglearn.grammar.categories import parse_category
 from ccglearn.io import tables
 from ccglearn.io.tables import Row
 from ccglearn.io.text import json_lines
-from ccglearn.logic.notations.reading import TermReader
+from ccglearn.logic.notations.reading import MeaningReader
 from ccglearn.semantic.pairs import Pair
 from ccglearn.text.tokens import normalise
 
@@ -107,7 +107,7 @@ def _keys(headings: list[str]) -> list[str]:
 
 
 def _pairs(records: Iterable[tuple[int, Mapping[str, Any]]], name: str) -> list[Pair]:
-    terms, pairs = TermReader(), []
+    terms, pairs = MeaningReader(), []
     for number, record in records:
         sentence, category, kind = (record.get(key) or "" for key in _KEYS)
         meanings = record.get("meanings") or [record.get("meaning")]

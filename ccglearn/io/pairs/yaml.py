@@ -10,7 +10,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from ccglearn.core.errors import InputError
 from ccglearn.grammar.categories import parse_category
 from ccglearn.io.yaml_source import QUOTE_IT, YamlSource
-from ccglearn.logic.notations.reading import TermReader
+from ccglearn.logic.notations.reading import MeaningReader
 from ccglearn.logic.terms import Term
 from ccglearn.semantic.pairs import Pair
 
@@ -35,7 +35,7 @@ def parse_pairs(text: str, name: str) -> list[Pair]:
 class _PairReader:
     def __init__(self, source: YamlSource) -> None:
         self.source = source
-        self.terms = TermReader()
+        self.terms = MeaningReader()
         # Each is read once, so that neither repeats nor aliases multiply the work.
         self._term = cache(self.terms.read)
         self._text = cache(source.text)

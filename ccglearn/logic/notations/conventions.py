@@ -10,10 +10,11 @@ from ccglearn.logic.terms import Term, constants
 def signature_of(notation: Notation, terms: Iterable[Term]) -> Signature:
     """What the names in `terms` say of themselves.
 
-    Every notation's conventions apply, since a corpus keeps its names when it is converted.
+    Other notations' conventions apply too, since a corpus keeps its names when it is converted.
     Where two declare a type, that of `notation` comes first.
     """
-    every = [style.dialect.conventions for style in (notation.style, *Style)]
+    others = (style.dialect.conventions for style in Style)
+    every = [notation.style.dialect.conventions, *(it for it in others if it.is_portable)]
     names = sorted({name for term in terms for name in constants(term)})
     declared = {
         name: declaration

@@ -20,6 +20,8 @@ class Conventions(NamedTuple):
     is_binder: Callable[[str], bool] = lambda _: False
     is_event: Callable[[str], bool] = lambda _: False
     declaration: Callable[[str], Declaration | None] = lambda _: None
+    is_portable: bool = True
+    """Whether they hold in other notations too, to which a corpus may have been converted."""
 
 
 class Spelling(Protocol):
@@ -30,6 +32,9 @@ class Spelling(Protocol):
 
     @property
     def and_sign(self) -> str: ...
+
+    @property
+    def not_sign(self) -> str: ...
 
     @property
     def binders(self) -> tuple[str, ...]: ...
@@ -46,6 +51,7 @@ class Habits:
     binders: set[str] = field(default_factory=set)
     lambda_sign: str | None = None
     and_sign: str | None = None
+    not_sign: str | None = None
     brackets: Counter[tuple[str, str]] = field(default_factory=Counter)
 
 
@@ -55,6 +61,9 @@ class Dialect:
     write: Callable[[Term, Spelling], str]
     conventions: Conventions = Conventions()  # noqa: RUF009
     recognises: Callable[[str], bool] = lambda _: False
-    """Whether a text is in this notation, where none is named. What none claims is a formula."""
+    """Whether a text is in this notation, where none is named. What none claims is a formula.
+
+    A foreign notation is asked only of the first meaning in a file of pairs.
+    """
     is_foreign: bool = False
     """Another project's notation cannot write every term, and is read only in its own files."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
-from ccglearn.logic.notations import childes, cogs, formula, nltk, s_expressions
+from ccglearn.logic.notations import childes, cogs, formula, nltk, prolog, s_expressions
 from ccglearn.logic.notations.dialect import Dialect
 from ccglearn.logic.terms import Term
 
@@ -22,6 +22,8 @@ class Style(StrEnum):
     S_EXPRESSIONS = "s-expressions", s_expressions.PLAIN
     SLIDES = "slides", formula.SLIDES
     NLTK = "nltk", nltk.NLTK
+    UNQUOTED_PROLOG = "unquoted prolog", prolog.UNQUOTED
+    PROLOG = "prolog", prolog.PROLOG
     COGS = "cogs", cogs.COGS
     EVE = "eve", childes.EVE
     ADAM = "adam", childes.ADAM
@@ -36,6 +38,7 @@ class Style(StrEnum):
 
 
 FOREIGN = tuple(style for style in Style if style.dialect.is_foreign)
+OWN = tuple(style for style in Style if style not in FOREIGN)
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ class Notation:
     """The constants that bind a variable with no `lambda`, in s-expressions."""
     brackets: tuple[str, str] = "(", ")"
     """Those of s-expressions, with any space inside them."""
+    not_sign: str = prolog.NEGATION
+    """In Prolog."""
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Notation:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ccglearn.core.errors import InputError
 from ccglearn.logic.notations.dialect import Habits
-from ccglearn.logic.notations.notation import FOREIGN, Notation, Style
+from ccglearn.logic.notations.notation import FOREIGN, OWN, Notation, Style
 from ccglearn.logic.notations.syntax import normalise, without_curly_quotes
 from ccglearn.logic.terms import Constant, Term, within_depth
 
@@ -34,7 +34,7 @@ class TermReader:
         if style not in FOREIGN:
             if _PLAIN_NAME.fullmatch(text):  # name lists hold thousands of these
                 return Constant(text)
-            style = next((it for it in Style if it.dialect.recognises(text)), Style.CALLS)
+            style = next((it for it in OWN if it.dialect.recognises(text)), Style.CALLS)
         try:
             return within_depth(style.dialect.read(text, self._habits))
         except InputError as error:
@@ -54,8 +54,20 @@ class TermReader:
             habits.lambda_sign or "λ",
             habits.and_sign or "&",
             tuple(sorted(habits.binders)),
-            max(habits.brackets, key=habits.brackets.__getitem__, default=("(", ")")),
+            max(habits.brackets, key=habits.brackets.__getitem__, default=Notation.brackets),
+            habits.not_sign or Notation.not_sign,
         )
+
+
+class MeaningReader(TermReader):
+    """Reads the meanings in a file of pairs. The first may show that all are foreign."""
+
+    _style: Style | None = None
+
+    def read(self, text: str, style: Style | None = None) -> Term:
+        foreign = (it for it in FOREIGN if it.dialect.recognises(text))
+        self._style = self._style or next(foreign, Style.CALLS)
+        return super().read(text, style or self._style)
 
 
 def _straightened(text: str) -> str:

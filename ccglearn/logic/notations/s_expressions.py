@@ -15,6 +15,7 @@ from ccglearn.logic.names import Scope, quote, written
 from ccglearn.logic.notations.dialect import Conventions, Declaration, Dialect, Habits, Spelling
 from ccglearn.logic.notations.syntax import MAX_DEPTH, error_at, read_name, read_tree
 from ccglearn.logic.reduction import apply
+from ccglearn.logic.scope import is_existential
 from ccglearn.logic.terms import (
     AND,
     OR,
@@ -66,10 +67,6 @@ def _declaration(name: str) -> Declaration | None:
     if stem and type_:
         return Declaration(stem, type_)
     return Declaration(bare, "") if bare and bare != name else None
-
-
-def is_existential(name: str) -> bool:
-    return name.removeprefix("_").partition(":")[0] in ("exists", "∃")
 
 
 def _always_binds(head: str) -> bool:
