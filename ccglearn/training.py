@@ -12,6 +12,8 @@ from ccglearn.core.progress import Progress, log, quiet
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.io.corpus import File, gather_sentences, open_sources
 from ccglearn.io.lexicons import read_lexicon
+from ccglearn.io.pairs.columns import Names
+from ccglearn.io.pairs.habits import advise_on_unordered, read_alike
 from ccglearn.io.pairs.reading import Pairs, gather_pairs
 from ccglearn.io.segmentations import read_segmentations
 from ccglearn.io.words import WORD_FORMATS, count_words
@@ -33,6 +35,8 @@ def train_semantic(
     lexicon: File | Lexicon | None = None,
     *,
     units: str | None = None,
+    columns: Names = None,
+    unordered: Names = None,
     input_format: str | None = None,
     encoding: str = "utf-8",
     progress: Progress = quiet,
@@ -50,20 +54,22 @@ def train_semantic(
     >>> model.parse("Peter sings").best.meaning
     'sing(peter)'
     """
-    seeds, gathered = _seeds(lexicon, encoding), gather_pairs(pairs, input_format, encoding)
+    seeds = _seeds(lexicon, encoding)
+    gathered = gather_pairs(pairs, input_format, encoding, columns, unordered)
     if units is not None and units not in list(Units):
         raise InputError(f"the units are {', '.join(Units)}, not '{units}'")
     usual = Units.LETTERS if gathered and gathered[0].is_word else seeds.units
     if resume is not None:
         if not isinstance(resume, SemanticModel) or lexicon is not None:
             raise InputError("only a model learned from meanings resumes, and with its own lexicon")
-        gathered = [row.pair(resume.notation) for row in resume.record.rows] + gathered
+        gathered = read_alike([row.pair(resume.notation) for row in resume.record.rows] + gathered)
         seeds, chosen = resume.grammar.seeds, resume.settings
         _refuse_changes(settings | {"units": units}, vars(chosen))
     else:
         chosen = Settings(units=Units(units or usual), **settings)
     if observer and not chosen.online:
         raise InputError("learning curves need --online")
+    advise_on_unordered(gathered)
     return training.train(gathered, seeds, chosen, progress, trace, observer)
 
 

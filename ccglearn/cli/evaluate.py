@@ -23,6 +23,8 @@ from ccglearn.cli import options
 )
 @options.min_confidence
 @options.speakers
+@options.columns
+@options.unordered
 @options.rules
 @options.input_format
 @options.encoding
@@ -36,6 +38,8 @@ def evaluate(
     min_accuracy: float,
     min_confidence: float,
     speakers: str | None,
+    columns: str | None,
+    unordered: str | None,
     rules: str | None,
     input_format: str | None,
     encoding: str,
@@ -50,6 +54,8 @@ def evaluate(
             gold,
             best=best,
             speakers=speakers,
+            columns=columns,
+            unordered=unordered,
             min_confidence=min_confidence,
             input_format=input_format,
             encoding=encoding,

@@ -45,6 +45,12 @@ encoding = click.option(
 input_format = click.option(
     "--input-format", metavar="NAME", help="The input files' format, if it is not recognised."
 )
+columns = click.option(
+    "--columns", metavar="SENTENCE,MEANING", help="The names of a table's columns, or JSON's keys."
+)
+unordered = click.option(
+    "--unordered", metavar="NAME,...", help="Heads that take any number of arguments, in no order."
+)
 seed = click.option(
     "--seed", type=click.IntRange(0), default=0, help="The same seed gives the same result."
 )

@@ -18,6 +18,8 @@ OPTIONS = {
     "semantic": (
         "lexicon",
         "units",
+        "columns",
+        "unordered",
         "online",
         "trace",
         "resume",
@@ -46,6 +48,8 @@ OPTIONS = {
     type=click.Choice([units.value for units in Units]),
     help="What forms are made of.  [default: words]",
 )
+@options.columns
+@options.unordered
 @click.option("--online", is_flag=True, help="Make one pass, in order, and never read ahead.")
 @click.option("--trace", is_flag=True, help="Print the five steps for each pair of the last pass.")
 @click.option("--resume", is_flag=True, help="Go on from the saved model, with these new pairs.")

@@ -11,7 +11,9 @@ from ccglearn.evaluation.result import Result
 from ccglearn.evaluation.segmentations import score_segmentations
 from ccglearn.evaluation.suites import score_minimal_pairs, score_suite
 from ccglearn.io.corpus import File, gather_sentences
-from ccglearn.io.pairs.reading import Pairs, gather_pairs, parse_pairs
+from ccglearn.io.pairs.columns import Names
+from ccglearn.io.pairs.habits import read_alike
+from ccglearn.io.pairs.reading import Pairs, gather_pairs
 from ccglearn.io.segmentations import Analyses, is_gold, parse_segmentations, read_segmentations
 from ccglearn.io.suite import parse_alternating_pairs, parse_minimal_pairs, parse_suite
 from ccglearn.io.text import format_suffix, read_text
@@ -31,6 +33,8 @@ def evaluate(
     best: int | None = None,
     min_confidence: float = 0,
     speakers: str | None = None,
+    columns: Names = None,
+    unordered: Names = None,
     input_format: str | None = None,
     encoding: str = "utf-8",
 ) -> Result:
@@ -43,7 +47,9 @@ def evaluate(
         )
     files = [item for item in items if isinstance(item, str | PathLike)]
     texts = _read(files, encoding)
-    kind = input_format or (_recognise(model, files[0], texts[files[0]]) if files else None)
+    kind = input_format
+    if files and not (kind or columns):
+        kind = _recognise(model, files[0], texts[files[0]])
     if kind == "gold":
         segmenter, analyses = require(model, CanSegment), _analyses(texts)
         if all(len(morphs) == 1 for each in analyses.values() for morphs in each):
@@ -60,12 +66,8 @@ def evaluate(
     if kind in _MINIMAL_PAIR_READERS:
         twins = [it for path in files for it in _MINIMAL_PAIR_READERS[kind](texts[path], path)]
         return score_minimal_pairs(require(model, CanJudge), twins)
-    pairs: list[Pair] = []
-    for item in items:
-        if isinstance(item, str | PathLike):
-            pairs += parse_pairs(texts[item], item, input_format)
-        else:
-            pairs += gather_pairs([item], input_format, encoding)
+    pairs = gather_pairs(items, input_format, encoding, columns, unordered, texts)
+    pairs = read_alike(pairs, model=getattr(model, "notation", None))
     return score_meanings(require(model, CanParse), pairs, best, min_confidence)
 
 

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from ccglearn.evaluation.result import Result, f_score, percent, ratio
 from ccglearn.io.answers import answer, tokens_within_limit
+from ccglearn.logic.notations.reading import as_printed
+from ccglearn.parsing.parses import Parse
 from ccglearn.protocols import CanParse
 from ccglearn.semantic.pairs import Pair
 
@@ -133,8 +135,8 @@ def score_meanings(
             is_known = all(map(parser.vocabulary.knows, tokens))
             groups += ["unheard", "unheard, of known words"][: 1 + is_known]
         best = top[0] if top else None
-        is_right = best is not None and best.term in pair.meanings
-        is_parsed, is_among = bool(best and best.term), any(it.term in pair.meanings for it in top)
+        is_right = best is not None and _is_right(best, pair)
+        is_parsed, is_among = bool(best and best.term), any(_is_right(it, pair) for it in top)
         outcomes.append(
             Outcome(is_parsed, is_right, is_among, best.confidence if best else None, groups)
         )
@@ -143,3 +145,14 @@ def score_meanings(
             predicted, notes = (best.meaning, best.notes) if best else ("", (failure,))
             errors.append(Mistake(pair.place, pair.sentence, gold, predicted, notes))
     return MeaningScores(outcomes, errors, count)
+
+
+def _is_right(parse: Parse, pair: Pair) -> bool:
+    """Two terms are one meaning if the model, or the pair's file, would write them alike."""
+    if parse.term is None or parse.term in pair.meanings:
+        return parse.term is not None
+    return any(
+        as_printed(parse.term, notation) == as_printed(meaning, notation)
+        for notation in {parse.notation, pair.notation}
+        for meaning in pair.meanings
+    )

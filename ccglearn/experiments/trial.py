@@ -41,14 +41,15 @@ def _figures(run: Run) -> dict[str, float]:
         data = dict(data) if run.learner == "morphology" else data
     model = LEARNERS[run.learner](data, seed=run.seed, **run.options)
     seconds = time.thread_time() - began
-    result = evaluate(model, test, speakers=run.options.get("speakers"), encoding=encoding)
+    speakers, columns = run.options.get("speakers"), run.options.get("columns")
+    result = evaluate(model, test, speakers=speakers, columns=columns, encoding=encoding)
     return {"score": result.accuracy, **dict(_flat(result.figures())), "cpu_seconds": seconds}
 
 
 def _items(run: Run, encoding: str) -> list[Any]:
     given, speakers = run.options.get("input_format"), run.options.get("speakers")
     if run.learner == "semantic":
-        return gather_pairs(run.train, given, encoding)
+        return gather_pairs(run.train, given, encoding, run.options.get("columns"))
     if run.learner == "morphology":
         return list(count_words(open_sources(run.train, given, encoding), speakers).items())
     is_prose = run.options.get("prose", False) if run.learner == "constructions" else None

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from ccglearn.core.errors import InputError
 from ccglearn.io import tables
-from ccglearn.io.pairs.table import Record, find_header, headed_records
+from ccglearn.io.pairs.columns import Columns
+from ccglearn.io.pairs.table import Record, headed_records
 from ccglearn.logic.notations.cogs import read_cogs_term
 from ccglearn.logic.notations.notation import Notation, Style
 from ccglearn.semantic.pairs import Pair
@@ -19,10 +20,9 @@ def is_cogs(text: str) -> bool:
     return bool(_SIGN.search(tables.opening(text)) and tables.likely_delimiters(text))
 
 
-def parse_pairs(text: str, name: str) -> list[Pair]:
-    header = find_header(text, name)
+def parse_pairs(text: str, name: str, columns: Columns | None = None) -> list[Pair]:
     pairs = []
-    for number, record in headed_records(text, name, *header) if header else _bare(text, name):
+    for number, record in headed_records(text, name, columns) or _bare(text, name):
         sentence, meanings = record.get("sentence"), record["meanings"]
         if not (sentence and meanings and all(meanings)):
             raise InputError("expected a sentence and a meaning", name, number)

@@ -1,7 +1,7 @@
 """Files of sentences with their meanings, in any of the formats."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -15,15 +15,18 @@ from ccglearn.io.pairs import prolog as pairs_prolog
 from ccglearn.io.pairs import table as pairs_table
 from ccglearn.io.pairs import unimorph as pairs_unimorph
 from ccglearn.io.pairs import yaml as pairs_yaml
+from ccglearn.io.pairs.columns import Columns, Names
+from ccglearn.io.pairs.habits import read_alike
 from ccglearn.io.tables import TABLE_SUFFIXES
 from ccglearn.io.text import format_suffix, read_text
-from ccglearn.logic.notations.reading import parse_term
+from ccglearn.logic.notations.notation import FOREIGN
+from ccglearn.logic.notations.reading import MeaningReader
 from ccglearn.semantic.pairs import Pair
 
 Pairs = File | Iterable[File | Pair | Sequence[str]]
 """A file, or any mixture of files, pairs and (sentence, meaning[, category]) rows."""
 
-PAIR_FORMATS: dict[str, Callable[[str, str], list[Pair]]] = {
+PAIR_FORMATS: dict[str, Callable[..., list[Pair]]] = {
     "yaml": pairs_yaml.parse_pairs,
     "ccg": pairs_ccg.parse_pairs,
     "csv": pairs_table.parse_table,
@@ -35,16 +38,26 @@ PAIR_FORMATS: dict[str, Callable[[str, str], list[Pair]]] = {
     "unimorph": pairs_unimorph.parse_pairs,
 }
 """The reader for each format. It takes a file's text and its name."""
+WITH_COLUMNS = ("yaml", "csv", "tsv", "jsonl", "cogs")
+"""Their readers take `Columns` too."""
 
 _OPENS_YAML = re.compile(r"-(\s|$)|---|%YAML|\[\s*(\{|$)|sentence:")
 
 
 def read_pairs(
-    path: str | PathLike[str], input_format: str | None = None, encoding: str = "utf-8"
+    path: str | PathLike[str],
+    input_format: str | None = None,
+    encoding: str = "utf-8",
+    *,
+    columns: Names = None,
+    unordered: Names = None,
 ) -> list[Pair]:
-    """The pairs in a file, in order. Its format is recognised unless it is given."""
-    _check_format(input_format)
-    return parse_pairs(read_text(path, encoding), path, input_format)
+    """The pairs in a file, in order. Its format is recognised unless it is given.
+
+    `columns` names those of the sentence and the meaning, or their keys. The heads in `unordered`
+    take any number of arguments, in no order.
+    """
+    return gather_pairs(path, input_format, encoding, columns, unordered)
 
 
 def _check_format(input_format: str | None) -> None:
@@ -52,15 +65,22 @@ def _check_format(input_format: str | None) -> None:
         raise InputError(f"'{input_format}' is not a format of pairs ({', '.join(PAIR_FORMATS)})")
 
 
-def parse_pairs(text: str, path: File, input_format: str | None = None) -> list[Pair]:
+def parse_pairs(
+    text: str, path: File, input_format: str | None = None, columns: Names = None
+) -> list[Pair]:
+    """With their meanings as they are written: `read_alike` has yet to see them."""
     _check_format(input_format)
-    pairs = PAIR_FORMATS[input_format or _recognise(Path(path), text)](text, str(path))
+    named = Columns.of(columns)
+    input_format = input_format or _recognise(Path(path), text, named is not None)
+    if named and input_format not in WITH_COLUMNS:
+        raise InputError(f"a file in the format '{input_format}' has no columns to name", path)
+    pairs = PAIR_FORMATS[input_format](text, str(path), *[named] if named else [])
     if not pairs:
         raise InputError("the file holds no pairs", path, 1)
     return pairs
 
 
-def _recognise(path: Path, text: str) -> str:
+def _recognise(path: Path, text: str, has_header: bool) -> str:
     lines = filter(None, map(str.strip, text.split("\n")))
     first, second, *_ = *(line for line in lines if not line.startswith(("#", "//"))), "", ""
     suffix = format_suffix(path)
@@ -70,7 +90,7 @@ def _recognise(path: Path, text: str) -> str:
         return "prolog"
     if first.startswith("{"):
         return "jsonl"
-    if pairs_table.find_header(text, str(path)):
+    if has_header or pairs_table.find_header(text, str(path)):
         return "cogs" if pairs_cogs.is_cogs(text) else "csv"
     if first.startswith("Sent:"):
         return "childes"
@@ -86,16 +106,32 @@ def _recognise(path: Path, text: str) -> str:
     raise InputError(cause, path, 1)
 
 
-def gather_pairs(source: Pairs, input_format: str | None, encoding: str) -> list[Pair]:
-    pairs = []
+def gather_pairs(
+    source: Pairs,
+    input_format: str | None,
+    encoding: str,
+    columns: Names = None,
+    unordered: Names = None,
+    texts: Mapping[File, str] = {},
+) -> list[Pair]:
+    """`texts` has the files that are read already."""
+    _check_format(input_format)
+    pairs, terms = [], MeaningReader()
     for item in [source] if isinstance(source, str | PathLike) else source:
         if isinstance(item, Pair):
             pairs.append(item)
         elif isinstance(item, str | PathLike):
-            pairs += read_pairs(item, input_format, encoding)
-        elif len(item) in (2, 3):
-            category = parse_category(item[2]) if len(item) == 3 else None
-            pairs.append(Pair(item[0], (parse_term(item[1]),), category))
+            text = texts[item] if item in texts else read_text(item, encoding)
+            pairs += parse_pairs(text, item, input_format, columns)
         else:
-            raise InputError(f"a pair is a sentence, a meaning and perhaps a category: {item!r}")
-    return pairs
+            pairs.append(_pair(item, terms))
+    return read_alike(pairs, unordered)
+
+
+def _pair(row: Sequence[str], terms: MeaningReader) -> Pair:
+    if len(row) not in (2, 3):
+        raise InputError(f"a pair is a sentence, a meaning and perhaps a category: {row!r}")
+    category = parse_category(row[2]) if len(row) == 3 else None
+    pair = Pair(row[0], (terms.read(row[1]),), category)
+    notation = terms.notation
+    return pair._replace(notation=notation) if notation.style in FOREIGN else pair

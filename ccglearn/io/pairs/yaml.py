@@ -9,6 +9,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from ccglearn.core.errors import InputError
 from ccglearn.grammar.categories import parse_category
+from ccglearn.io.pairs.columns import Columns
 from ccglearn.io.yaml_source import QUOTE_IT, YamlSource
 from ccglearn.logic.notations.reading import MeaningReader
 from ccglearn.logic.terms import Term
@@ -19,21 +20,22 @@ KEYS = ("sentence", "meaning", "meanings", "category")
 _SPLIT_AT_COMMA = f"inside {{ }} or [ ], YAML splits text at each comma; {QUOTE_IT}"
 
 
-def parse_pairs(text: str, name: str) -> list[Pair]:
+def parse_pairs(text: str, name: str, columns: Columns | None = None) -> list[Pair]:
     source = YamlSource(text, name)
     root = source.compose()
     if root is None:
         return []
     if not isinstance(root, SequenceNode):
         raise source.error("expected a list of pairs, each starting with '- sentence: '", root)
-    reader = _PairReader(source)
+    reader = _PairReader(source, columns)
     pairs = [reader.pair(node) for node in root.value]
     notation = reader.terms.notation
     return [pair._replace(notation=notation) for pair in pairs]
 
 
 class _PairReader:
-    def __init__(self, source: YamlSource) -> None:
+    def __init__(self, source: YamlSource, columns: Columns | None) -> None:
+        self.columns = columns
         self.source = source
         self.terms = MeaningReader()
         # Each is read once, so that neither repeats nor aliases multiply the work.
@@ -61,8 +63,14 @@ class _PairReader:
         if not isinstance(node, MappingNode):
             raise self.source.error("expected a pair, with 'sentence: ' and 'meaning: '", node)
         fields: dict[str, Node] = {}
-        for key, value in node.value:
-            name = key.value.lower() if isinstance(key, ScalarNode) else "?"
+        names = [key.value if isinstance(key, ScalarNode) else "?" for key, _ in node.value]
+        try:
+            names = self.columns.keys(names) if self.columns else [it.lower() for it in names]
+        except InputError as error:
+            raise self.source.error(error.cause, node) from None
+        for name, (key, value) in zip(names, node.value, strict=True):
+            if self.columns and name not in KEYS:
+                continue
             if name not in KEYS:
                 is_fragment = node.flow_style and value.value == ""
                 raise self.source.error(_SPLIT_AT_COMMA if is_fragment else _unknown(name), key)

@@ -26,6 +26,7 @@ def signature_of(notation: Notation, terms: Iterable[Term]) -> Signature:
         roles=frozenset(name for it in every for name in filter(it.is_role, names)),
         binders=frozenset(name for it in every for name in filter(it.is_binder, names)),
         events=frozenset(name for it in every for name in filter(it.is_event, names)),
+        unordered=frozenset(notation.unordered),
         types={name: it.type for name, it in declared.items()},
         stems={name: it.stem for name, it in declared.items()},
     )

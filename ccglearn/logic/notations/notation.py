@@ -1,13 +1,15 @@
 """The table of notations, and the way that one file writes its terms."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from ccglearn.logic.notations import childes, cogs, formula, nltk, prolog, s_expressions
 from ccglearn.logic.notations.dialect import Dialect
+from ccglearn.logic.scope import narrowed, prenex
 from ccglearn.logic.terms import Term
+from ccglearn.logic.unordered import conjoined, flattened
 
 
 class Style(StrEnum):
@@ -54,6 +56,10 @@ class Notation:
     """Those of s-expressions, with any space inside them."""
     not_sign: str = prolog.NEGATION
     """In Prolog."""
+    unordered: tuple[str, ...] = ()
+    """The heads whose arguments are written as a list, and held as one conjunction."""
+    is_prenex: bool = False
+    """Whether existential quantifiers are written first, and held at their narrowest scope."""
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Notation:
@@ -66,9 +72,15 @@ class Notation:
 
     @property
     def for_files(self) -> Notation:
-        """This one, if every file can hold it."""
-        return Notation() if self.style in FOREIGN else self
+        """The nearest one that every file can hold, in which each term reads back as itself."""
+        return Notation() if self.style in FOREIGN else replace(self, unordered=(), is_prenex=False)
+
+    def held(self, written: Term) -> Term:
+        """A term as it is learned and compared, from the term as it is written."""
+        term = conjoined(written, self.unordered) if self.unordered else written
+        return narrowed(term) if self.is_prenex else term
 
     def show(self, term: Term) -> str:
-        """The text of `term`. Outside the foreign styles, it always reads back as the same term."""
+        term = prenex(term) if self.is_prenex else term
+        term = flattened(term, self.unordered) if self.unordered else term
         return self.style.dialect.write(term, self)

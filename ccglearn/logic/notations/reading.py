@@ -20,7 +20,20 @@ def parse_term(text: str, notation: Notation | None = None) -> Term:
     >>> parse_term(r"(\x y. like x y) peter")
     λx. like(peter, x)
     """
-    return TermReader().read(text, notation.style if notation else None)
+    if notation is None:
+        return TermReader().read(text)
+    return notation.held(TermReader().read(text, notation.style))
+
+
+def as_printed(term: Term, notation: Notation) -> Term | str:
+    """What two terms share if they print alike: the term that reads back, or else the text."""
+    if notation.style in OWN:
+        return notation.held(term)
+    text = notation.show(term)
+    try:
+        return parse_term(text, notation)
+    except InputError:
+        return text
 
 
 @dataclass
