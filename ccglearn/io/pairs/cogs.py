@@ -7,13 +7,12 @@ from ccglearn.core.errors import InputError
 from ccglearn.io import tables
 from ccglearn.io.pairs.columns import Columns
 from ccglearn.io.pairs.table import Record, headed_records
-from ccglearn.logic.notations.cogs import read_cogs_term
+from ccglearn.logic.notations.cogs_events import EVENT_VARIABLE
 from ccglearn.logic.notations.notation import Notation, Style
+from ccglearn.logic.notations.reading import parse_term
 from ccglearn.semantic.pairs import Pair
 
-_EVENT_VARIABLE = re.compile(r"[(,] x _ \d+ [,)]")
-_SIGN = re.compile(rf"\w \( [\w .]+ = |{_EVENT_VARIABLE.pattern}")
-_NOTATION = Notation(Style.COGS)
+_SIGN = re.compile(rf"\w \( [\w .]+ = |{EVENT_VARIABLE.pattern}")
 
 
 def is_cogs(text: str) -> bool:
@@ -21,22 +20,20 @@ def is_cogs(text: str) -> bool:
 
 
 def parse_pairs(text: str, name: str, columns: Columns | None = None) -> list[Pair]:
-    pairs = []
-    for number, record in headed_records(text, name, columns) or _bare(text, name):
+    records = list(headed_records(text, name, columns) or _bare(text, name))
+    has_events = any(EVENT_VARIABLE.search(it) for _, each in records for it in each["meanings"])
+    notation, pairs = Notation(Style.COGS_EVENTS if has_events else Style.COGS), []
+    for number, record in records:
         sentence, meanings = record.get("sentence"), record["meanings"]
         if not (sentence and meanings and all(meanings)):
             raise InputError("expected a sentence and a meaning", name, number)
-        if any(map(_EVENT_VARIABLE.search, meanings)):
-            cause = "this meaning has event variables, such as 'x _ 1';"
-            cause += " only COGS's variable-free meanings are read"
-            raise InputError(cause, name, number)
         try:
-            terms = tuple(map(read_cogs_term, meanings))
+            terms = tuple(parse_term(meaning, notation) for meaning in meanings)
         except InputError as error:
             line = text.split("\n")[number - 1]
             raise error.within(name, number, max(line.find(meanings[0]), 0) + 1, line) from None
         kind = record.get("kind", "")
-        pairs.append(Pair(sentence, terms, None, f"{name}:{number}", _NOTATION, kind=kind))
+        pairs.append(Pair(sentence, terms, None, f"{name}:{number}", notation, kind=kind))
     return pairs
 
 

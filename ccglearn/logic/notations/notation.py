@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from ccglearn.logic.notations import childes, cogs, formula, nltk, prolog, s_expressions
+from ccglearn.logic.notations import (
+    childes,
+    cogs,
+    cogs_events,
+    formula,
+    nltk,
+    prolog,
+    s_expressions,
+)
 from ccglearn.logic.notations.dialect import Dialect
 from ccglearn.logic.scope import narrowed, prenex
 from ccglearn.logic.terms import Term
@@ -27,6 +35,7 @@ class Style(StrEnum):
     UNQUOTED_PROLOG = "unquoted prolog", prolog.UNQUOTED
     PROLOG = "prolog", prolog.PROLOG
     COGS = "cogs", cogs.COGS
+    COGS_EVENTS = "cogs events", cogs_events.EVENTS
     EVE = "eve", childes.EVE
     ADAM = "adam", childes.ADAM
 
