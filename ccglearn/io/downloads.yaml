@@ -68,6 +68,52 @@ cogs:
     "train.tsv": [[0, "train.tsv"], "0d8429b2db4c9fd216ce2a80ca6ee20861f331f9d4ce6086b565dcbde7c2791d"]
     "dev.tsv": [[0, "dev.tsv"], "8fe6a76e2a3b0ebf26aff1e899076956c16f87396374a729dad439669b05b429"]
     "test.tsv": [[0, "test.tsv"], "b312353b6f40fcd870dc2c75b70da8ea25bf32134884e9da2c9c98306e17b9d1"]
+cogs-events:
+  what: "COGS in its original form, with event variables: its training and dev parts"
+  credit: "Kim and Linzen; as in the ReCOGS repository"
+  licence: "MIT"
+  sources:
+    - frankaging/ReCOGS/1b6eca8ff4dca5fd2fb284a7d470998af5083beb/cogs/
+  files:
+    "train.tsv": [[0, "train.tsv"], "220b3804b562c0156ee986eff1bdd15c27e52142549362a64f57baf86e304c78"]
+    "dev.tsv": [[0, "dev.tsv"], "ab66388a309c7ac1ad210c781a6a0ce12281a9ef24619a12422a752cef61bc21"]
+slog:
+  what: "COGS with relative clauses and questions, variable-free: its training and dev parts"
+  credit: "Li et al."
+  licence: "MIT"
+  sources:
+    - bingzhilee/SLOG/1c55df85006d58b842520c79dcb8e1b43df2836f/data/varfree_LF/
+  files:
+    "train.tsv": [[0, "train.tsv"], "0afc442d1cfca446a3c356c58e979df631d19f863b62edd2c4d6cc70a34e0778"]
+    "dev.tsv": [[0, "dev.tsv"], "8677b6b92f9649e74f9e99c2affc9a8a0c4810a612dd32fcd1b45448ca3647f9"]
+atis:
+  what: "5,418 requests for flights, with lambda terms"
+  credit: "ATIS; the terms by Zettlemoyer and Collins; this version by Guo et al."
+  licence: "the repository is under MIT"
+  sources:
+    - JasperGuo/Unimer/b61e8ed68fdbd934c195fa968445540bfa897f2f/data/atis/
+  files:
+    "train.tsv": [[0, "atis_lambda_train.tsv"], "5858bfd5592cd217db2d315322ada3cc42251adee6dc505b0446f6b27de2c722"]
+    "dev.tsv": [[0, "atis_lambda_dev.tsv"], "c44ff0bb2479d338db291d8207be1878e43b619b8ff53c807e071079c84a10c7"]
+    "test.tsv": [[0, "atis_lambda_test.tsv"], "02ade84b7196b6c3941c7285025537fa8665bc1bb88e4fca356af169ecbb0065"]
+jobs:
+  what: "Jobs640: 640 queries about jobs, in Prolog"
+  credit: "Tang and Mooney; this version by Guo et al."
+  licence: "the repository is under MIT"
+  sources:
+    - JasperGuo/Unimer/b61e8ed68fdbd934c195fa968445540bfa897f2f/data/job/
+  files:
+    "train.tsv": [[0, "job_prolog_train.tsv"], "7a811314aa60e1bd1ecf13e1d4bfa59ca0a15356b13e43730ea5f1e4afbaee70"]
+    "test.tsv": [[0, "job_prolog_test.tsv"], "044746e5c32cf434b373c5694463e7535c9fa2af7aa58054adaf342954e22130"]
+pizza:
+  what: "1,705 orders for pizza written by people: PIZZA's dev and test parts"
+  credit: "Arkoudas et al."
+  licence: "CC BY-NC 4.0"
+  sources:
+    - amazon-science/pizza-semantic-parsing-dataset/814d6d0f0e26e9ba5c45be281fd432dc4d069b05/data/
+  files:
+    "dev.json": [[0, "PIZZA_dev.json"], "385d86c46ceff0864a5640f0a2c6d681ab04dea98f5bda19a53349130fcdead9"]
+    "test.json": [[0, "PIZZA_test.json"], "6ddec2c3299f59d8f0faec437a29f99f53c5964f17c1d0a0554a394fdfad44e6"]
 eve:
   what: "5,123 child-directed utterances with meanings, in 20 recordings"
   credit: "Brown (CHILDES); as in the ccg_acquisition repository"
