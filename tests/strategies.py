@@ -16,7 +16,7 @@ ODD_NAMES = [
     *["x", "xy", "P", "x1", "$0", "$1", "and", "or", "lambda", "and:<t*,t>", "count", "the"],
     *["like'", "'s", "'a'", "texas:s", "loc:<lo,<lo,t>>", "a:<", "v|go", "|", "3.5", "-1", "1."],
     *["", "new york", "a,b", "f(x)", "λ", "\\", '"', "&", "#", "c#", "@", ":", ":=", "//", ">"],
-    *["çöl", "a\nb", "a\rb", "\\n", "a # b"],
+    *["çöl", "a\nb", "a\rb", "\\n", "a # b", "_lambda", "_and", "_exists", "$v"],
 ]
 
 plain_names = st.sampled_from(["f", "g", "like", "mary", "peter"])
@@ -47,6 +47,7 @@ notations = st.builds(
     st.sampled_from("λ\\"),
     st.sampled_from(["&", "∧", "and"]),
     st.sampled_from([(), ("count", "the"), ("f", "x")]),
+    st.sampled_from([("(", ")"), ("( ", " )"), ("(", " )")]),
 )
 
 atoms = st.builds(

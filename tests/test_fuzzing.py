@@ -74,6 +74,7 @@ TARGETS = {
         "(lambda $0 e (and (owl:t $0) (exists $1 (or (vole $1) (hunt $0 $1)))))",
         '(lambda $0:e (and:<t*,t> (owl:<e,t> $0) (named:<e,<n,t>> $0 "a b")))',
         "( argmax $0 ( lake $0 ) ( size $0 ) )",
+        "( _lambda $v0 e ( _and ( _owl $v0 ) ( _exists $x ( _in $v0 $x elm:_tr ) ) ) )",
     ),
     "nltk terms": (
         term_reader(Style.NLTK),
@@ -84,7 +85,21 @@ TARGETS = {
         term_reader(Style.COGS),
         "hope ( agent = Kim , ccomp = hunt ( theme = * owl ( nmod . on = roof ) ) )",
         "LAMBDA a . LAMBDA e . hum . agent ( e , a )",
-        "* owl ( x _ 1 ) ; hum . agent ( x _ 2 , x _ 1 ) AND roof ( x _ 4 )",
+        "owl ( nmod . on = roof , nmod = try ( agent = owl , xcomp = hum ( agent = owl ) ) )",
+    ),
+    "cogs events": (
+        term_reader(Style.COGS_EVENTS),
+        "* owl ( x _ 1 ) ; hum . agent ( x _ 2 , x _ 1 ) AND owl . nmod . on ( x _ 1 , Kim )",
+        "owl ( x _ 1 ) AND owl . nmod ( x _ 1 , x _ 3 ) AND hum . agent ( x _ 3 , x _ 1 )",
+    ),
+    "prolog": (
+        term_reader(Style.PROLOG),
+        r"answer(A,count(B,(owl(B),\+ (in(B,C),const(C,town('san remo',_)))),A))",
+        "answer(_12,(hunt(_12,V),(vole(V);not(big(V))),by(V,_,N),const(N,Kim)))",
+    ),
+    "prolog facts": (
+        file_reader(ccglearn.read_pairs, ".pl"),
+        "% owls\nparse([who,hums,?], answer(A,hum(A))).\nparse([owl,'.'],\n answer(A,owl(A))).\n",
     ),
     "childes terms": (
         lambda *given: [term_reader(it)(*given) for it in (Style.EVE, Style.ADAM)],

@@ -240,9 +240,9 @@ def test_cogs_columns_are_found_with_no_header(file):
     assert pairs(file("source\ttarget\ttype\nBo napped .\tnap ( agent = Bo )\teasy")) == clean
 
 
-def test_event_variables_are_named_as_the_cause(file):
-    with pytest.raises(InputError, match=r":1: .*event variables"):
-        read_pairs(file("Bo napped .\tnap . agent ( x _ 1 , Bo )\teasy"))
+def test_cogs_columns_are_found_by_event_variables_too(file):
+    clean = pairs(file("Bo napped .\tnap . agent ( x _ 1 , Bo )\teasy"))
+    assert pairs(file("easy\tBo napped .\tnap . agent ( x _ 1 , Bo )")) == clean
 
 
 @pytest.mark.parametrize(

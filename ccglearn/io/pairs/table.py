@@ -93,8 +93,8 @@ def parse_json_lines(text: str, name: str, columns: Columns | None = None) -> li
             for close in get_close_matches(key, [it for it in _KEYS if it not in record], 1, 0.8):
                 raise InputError(f"unknown key '{key}'; did you mean '{close}'?", name, number)
         if not record.keys() & {"sentence", "meaning", "meanings"}:
-            cause = f"expected a sentence and a meaning; name their keys with --columns ({', '.join(row)})"
-            raise InputError(cause, name, number)
+            cause = "expected a sentence and a meaning; name their keys with --columns"
+            raise InputError(f"{cause} ({', '.join(row)})", name, number)
         records.append((number, record))
     return _pairs(records, name)
 

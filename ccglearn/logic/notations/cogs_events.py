@@ -43,7 +43,8 @@ def _read(text: str, habits: Habits) -> Term:
 
 
 def _facts(text: str) -> list[re.Match[str]]:
-    facts, end = [], 0
+    facts: list[re.Match[str]] = []
+    end = 0
     while end < len(text):
         if not (fact := _FACT.match(text, end)) or bool(fact["label"]) != bool(fact["second"]):
             cause = "expected 'noun ( x _ 1 )' or 'verb . role ( x _ 2 , x _ 1 )' in the meaning"

@@ -258,9 +258,9 @@ class _Writer:
             case Application(head, arguments):
                 words, given = [], []
                 for argument in arguments:
-                    if len(parts := children(argument)) == 2 and parts[0] == CONST:
+                    if len(call := children(argument)) == 2 and call[0] == CONST:
                         words.append(next(self._names))
-                        given.append(self._const(words[-1], parts[1], scope))
+                        given.append(self._const(words[-1], call[1], scope))
                     else:
                         words.append(self._term(argument, scope))
                 yield from (f"{self._term(head, scope)}({','.join(words)})", *given)

@@ -14,6 +14,9 @@ from ccglearn.logic.terms import Constant
     [
         ("texas:s", "texas", "s"),
         ("state:<e,t>", "state", "<e,t>"),
+        ("oslo:_ci", "oslo", "_ci"),
+        ("_ferry", "ferry", ""),
+        ("_loc:_t", "loc", "_t"),
         ("10:30:ti", "10:30", "ti"),
         ("pro:dem|that", "that", "pro:dem"),
         ("part|do-presp", "do-presp", "part"),
@@ -26,10 +29,20 @@ def test_a_name_declares_its_type_in_any_notation(style, name, stem, type_):
 
 
 def test_roles_and_binders():
-    names = ["agent=", ">=", "exists", "∃", "exists:<<e,t>,t>", "existsx", "count"]
+    names = [
+        "agent=",
+        ">=",
+        "_<=",
+        "_exists",
+        "exists",
+        "∃",
+        "exists:<<e,t>,t>",
+        "existsx",
+        "count",
+    ]
     signature = signature_of(Notation(), map(Constant, names))
     assert signature.roles == {"agent="}
-    assert signature.binders == {"exists", "∃", "exists:<<e,t>,t>"}
+    assert signature.binders == {"_exists", "exists", "∃", "exists:<<e,t>,t>"}
 
 
 def test_a_clause_binds_its_event():
