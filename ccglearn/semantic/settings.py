@@ -8,6 +8,7 @@ from ccglearn.text.tokens import Units
 MECHANISMS = (
     "spelling",  # a word that spells a constant says it, and an unknown word may spell a new one
     "unary-rules",  # meaning that no word says becomes a type change
+    "displacement",  # an entry may put its own constant in a gap, as `what` or an imperative does
     "dropping",  # entries that no pair needs are dropped
     "compounds",
     "markers",
@@ -68,6 +69,8 @@ class Settings:
     """Where from first to last the one online pass stands."""
     entry_penalty: float = 3.0
     """What each entry costs a chain, in nats."""
+    revisions: int = 2
+    """How often a pair may be parsed again, on average, to try to do without a template."""
     drop_penalty: float = 6.0
     """An entry is dropped if its pairs lose less than this without it."""
 

@@ -128,6 +128,7 @@ class _Training:
             with self._skipping(copies[example]):
                 self._learn(best, example)
         if settings.uses("dropping"):
+            best.drop_templates()
             best.drop_entries()
         best.chosen = {it: best.chosen[it] for it in examples if it in best.chosen}
         return best

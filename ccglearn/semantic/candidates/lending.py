@@ -7,7 +7,7 @@ So a verb heard only with a recipient after `to` is lent the double object.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from heapq import nlargest
 from math import exp
 from typing import NamedTuple
@@ -102,6 +102,16 @@ class FactoredLexicon:
 
     def heard(self, form: str) -> dict[Use, float]:
         return {use: count for use, count in self.counts.get(form, {}).items() if count > 0}
+
+    def count(self, form: str) -> float:
+        return sum(self.counts.get(form, {}).values())
+
+    def rarities(self) -> Iterator[tuple[str, Use, float, float]]:
+        """Each use of each learned form, with how like a new form's it is, and the form's count."""
+        for form, uses in self.counts.items():
+            if form and form not in self.listed:
+                total = sum(uses.values())
+                yield from ((form, use, count / total**2, total) for use, count in uses.items())
 
     def lexeme_count(self, lexeme: Lexeme) -> float:
         return sum(self._of_lexeme.get(lexeme, {}).values())

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import compress
 from math import ceil, prod
 from typing import NamedTuple
 
@@ -24,12 +25,15 @@ from ccglearn.semantic.pairs import Pair
 from ccglearn.semantic.refinement.phrases import Span
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.templates import Lexeme
-from ccglearn.text.tokens import Units, Vocabulary, shared_length
+from ccglearn.text.tokens import Units, Vocabulary, is_ignorable, shared_length
 
 MAX_CONSTANTS = 100
 MAX_CELLS = 1 << 24
 """Of one pair's chart."""
 UNLIKELY = 1e-4
+MARKS, DEFAULTS = 0.05, 3
+MOVABLE = 0.3
+"""A constant may fill a gap if silence or the first word has this share in saying it."""
 
 
 class Reading(NamedTuple):
@@ -66,7 +70,8 @@ class Corpus:
         self.alignment = Alignment()
         self._tokens: Counter[str] = Counter()
         self._constants: Counter[str] = Counter()
-        self._token_total = self._constant_total = 0
+        self._pairs_with: Counter[str] = Counter()
+        self._pairs = self._token_total = self._constant_total = 0
         self._seeds: dict[str, list[set[str]]] = {}
         for form, category, meaning, _ in seeds:
             if meaning is not None:
@@ -88,6 +93,8 @@ class Corpus:
         names = [name for meaning in pair.meanings for name in self._lexical(meaning)]
         self._tokens.update(tokens)
         self._constants.update(names)
+        self._pairs_with.update(set(names))
+        self._pairs += len(pair.meanings)
         self._token_total += len(tokens)
         self._constant_total += len(names)
 
@@ -146,7 +153,14 @@ class Corpus:
         most = max(len(self._lexical(it)) for it in pair.meanings)
         nodes = Nodes(self.signature, self.types)
         most = settings.most_constants + (0 if is_strict else ceil(most / length))
-        splitter = Splitter(nodes, self.catalogue, dict(zip(names, speakers, strict=True)), most)
+        is_movable = (shares[:, -1] > MOVABLE) | (shares[:, 0] > MOVABLE)
+        splitter = Splitter(
+            nodes,
+            self.catalogue,
+            dict(zip(names, speakers, strict=True)),
+            most,
+            set(compress(names, is_movable & settings.uses("displacement"))),
+        )
         places = dict(zip(names, [spans[it][0] for it in shares[:, :-1].argmax(1)], strict=True))
         sureness = dict(zip(names, shares[:, :-1].max(1), strict=True))
         roots = [
@@ -225,21 +239,25 @@ class Corpus:
         found = self.alignment.powers(reading.grid)
         powers[:aligned, [*free, -1]] = found[:, [*(columns[tokens[at]] for at in free), 0]]
         powers[:aligned, -1] += found[:, 1 + len({tokens[at] for at in free}) :].sum(1)
-        idleness = np.maximum(
-            1 - powers[:, : len(tokens)].max(0, initial=0), self.settings.least_idleness
-        )
         uses = np.append(chances * self._token_total, self._token_total / len(tokens))
         counts = np.array([self._constants[name] for name in names])[:, None]
         of_form = np.minimum(1, powers * uses / counts)
         for span, said in reading.listed.items():
             rows = [names.index(name) for name in said]
             powers[rows, spans.index(span)] = of_form[rows, spans.index(span)] = 1
-            idleness[slice(*span)] = self.settings.least_idleness
         if self.settings.units is not Units.WORDS:
             of_form[:, :-1] = self._of_morphs(reading, names, spans, of_form, chances)
             powers[:aligned] = 1
             return powers, of_form, np.ones(len(tokens))
-        return powers / powers.sum(1, keepdims=True), of_form, idleness
+        powers[:, [at for at, it in enumerate(tokens) if is_ignorable(it)]] *= MARKS
+        # What most meanings have may be a default, which no word needs to say.
+        rates = np.array([self._pairs_with[name] / self._pairs for name in names])
+        powers[:, -1] = np.maximum(powers[:, -1], rates**DEFAULTS)
+        shares = powers / powers.sum(1, keepdims=True)
+        idleness = 1 - np.minimum(powers, shares)[:, : len(tokens)].max(0, initial=0)
+        for span in reading.listed:
+            idleness[slice(*span)] = 0
+        return shares, of_form, np.maximum(idleness, self.settings.least_idleness)
 
     def _of_morphs(
         self,
@@ -291,7 +309,7 @@ def _in_spoken_order(
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[\W_]+", "", text.casefold()) or text
+    return re.sub(r"[\W_]+", "", text.casefold())
 
 
 def _likeness(stems: list[str], words: list[str]) -> Floats:
@@ -299,7 +317,7 @@ def _likeness(stems: list[str], words: list[str]) -> Floats:
     found = np.zeros((len(stems), len(words)))
     for row, stem in enumerate(stems):
         for column, word in enumerate(words):
-            if stem[:3] == word[:3]:
+            if stem and stem[:3] == word[:3]:
                 found[row, column] = (shared_length(stem, word) / max(len(stem), len(word))) ** 2
     return found
 

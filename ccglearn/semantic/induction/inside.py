@@ -21,6 +21,7 @@ from ccglearn.semantic.induction.splitting import (
 )
 from ccglearn.stats.counts import TOTAL
 
+TINY = 1e-3
 NOTHING = 1 << 29
 """The context in which the words that mean nothing are counted."""
 
@@ -65,6 +66,17 @@ class Weighted(NamedTuple):
     """[hypothesis, form]"""
     empties: Floats
     """[start, end]: the weight of those tokens' meaning nothing."""
+    hopes: Floats
+    """The product, over the tokens before each place, of the most that each could weigh."""
+    reaches: Ints
+    """For each place, how far back the tokens may well mean nothing."""
+
+
+class Cells(NamedTuple):
+    weights: Floats
+    """[layer, start, end]"""
+    boxes: Ints
+    """For each layer, the range of the starts and that of the ends that have any weight."""
 
 
 @lean_kernel
@@ -158,7 +170,7 @@ def weigh(
                     hypotheses[made, ROW], hypotheses[made, ARRANGEMENT] = row, arrangement
                     hypotheses[made, TEMPLATE] = template
                     # A template's own weight counts less, or no new one would ever be tried.
-                    weights[made, 0], weights[made, 1] = weight, hope * np.sqrt(weight)
+                    weights[made, 0], weights[made, 1] = weight, hope * np.sqrt(max(weight, 0.0))
                     hopes[unit] = max(hopes[unit], weights[made, 1])
                     made += 1
         tried, made = made, offsets[unit]
@@ -181,7 +193,32 @@ def weigh(
                 listed = scale * count * pair.experts[lexeme, form] / pair.chances[form]
                 new = novelty * weights[number, 0] * lexical[lexeme, form]
                 entries[number, form] = weights[number, 2] * (listed + new) * (count >= 0)
-    return Weighted(hypotheses[:made], offsets, entries, empties)
+    ceilings, reaches = _limits(pair, entries, empties, pruning)
+    return Weighted(hypotheses[:made], offsets, entries, empties, ceilings, reaches)
+
+
+@kernel
+def _limits(
+    pair: Segments, entries: Floats, empties: Floats, pruning: float
+) -> tuple[Floats, Ints]:
+    size = len(empties)
+    hopes, reaches = np.full(size, TINY), np.arange(size)
+    for form in range(len(pair.spans)):
+        start, end = pair.spans[form]
+        most = empties[start, end]
+        for number in range(len(entries)):
+            most = max(most, entries[number, form])
+        for place in range(start + 1, end + 1):
+            hopes[place] = max(hopes[place], most ** (1 / (end - start)))
+    hopes[0] = 1
+    for end in range(1, size):
+        hopes[end] *= hopes[end - 1]
+        while (
+            reaches[end]
+            and empties[reaches[end] - 1, end] * hopes[reaches[end] - 1] > pruning**2 * hopes[end]
+        ):
+            reaches[end] -= 1
+    return hopes, reaches
 
 
 @lean_kernel
@@ -190,16 +227,43 @@ def _add(total: float, weight: float, best: bool) -> float:
 
 
 @lean_kernel
+def _put(cells: Cells, layer: int, start: int, end: int, weight: float, best: bool) -> None:
+    if weight:
+        weights, boxes = cells
+        weights[layer, start, end] = _add(weights[layer, start, end], weight, best)
+        boxes[layer, 0], boxes[layer, 1] = (
+            min(boxes[layer, 0], start),
+            max(boxes[layer, 1], start + 1),
+        )
+        boxes[layer, 2], boxes[layer, 3] = min(boxes[layer, 2], end), max(boxes[layer, 3], end + 1)
+
+
+@lean_kernel
+def _clear(cells: Cells, layer: int) -> None:
+    weights, boxes = cells
+    for start in range(boxes[layer, 0], boxes[layer, 1]):
+        for end in range(boxes[layer, 2], boxes[layer, 3]):
+            weights[layer, start, end] = 0
+    boxes[layer, 0] = boxes[layer, 2] = weights.shape[1]
+    boxes[layer, 1] = boxes[layer, 3] = 0
+
+
+@kernel
+def _cells(layers: int, size: int) -> Cells:
+    boxes = np.zeros((layers, 4), np.int64)
+    boxes[:, 0] = boxes[:, 2] = size
+    return Cells(np.zeros((layers, size, size)), boxes)
+
+
+@lean_kernel
 def _extend(
     pair: Segments,
     weighted: Weighted,
-    chart: Floats,
+    chart: Cells,
     number: int,
     is_silent: bool,
-    low: int,
-    high: int,
     best: bool,
-    stages: Floats,
+    stages: Cells,
 ) -> int:
     """stage[0] = the hypothesis's forms, each with the empty words before it;
     stage[s + 1] = stage[s] beside its next argument. Returns the last stage, or -1 if it is empty.
@@ -208,78 +272,102 @@ def _extend(
     """
     row, arrangement = weighted.hypotheses[number, ROW], weighted.hypotheses[number, ARRANGEMENT]
     rightward, silence = ARRANGEMENTS[arrangement, 0], len(pair.spans)
-    if is_silent and not (
-        weighted.entries[number, silence]
-        and rightward
-        and pair.rows[row, ARGUMENTS + ARRANGEMENTS[arrangement, 1]] != TRACE
-    ):
+    first = pair.rows[row, ARGUMENTS + ARRANGEMENTS[arrangement, 1]]
+    if is_silent and not (weighted.entries[number, silence] and rightward and first != TRACE):
         return -1
-    _clear(stages, 0, low, high)
-    for start in range(low, high if is_silent else low):
-        stages[0, start, start] = weighted.entries[number, silence]
+    _clear(stages, 0)
+    if is_silent:
+        for start in range(chart.boxes[2 * first + 1, 0], chart.boxes[2 * first + 1, 1]):
+            _put(stages, 0, start, start, weighted.entries[number, silence], best)
     for form in range(0 if is_silent else silence):
-        weight, first, end = (
-            weighted.entries[number, form],
-            pair.spans[form, 0],
-            pair.spans[form, 1],
-        )
-        for start in range(low, first + 1 if weight and end <= high else low):
-            stages[0, start, end] = _add(
-                stages[0, start, end], weight * weighted.empties[start, first], best
+        weight, opening = weighted.entries[number, form], pair.spans[form, 0]
+        for start in range(weighted.reaches[opening], opening + 1 if weight else 0):
+            _put(
+                stages,
+                0,
+                start,
+                pair.spans[form, 1],
+                weight * weighted.empties[start, opening],
+                best,
             )
     stage = 0
     for taken in range(pair.rows[row, SLOTS]):
         unit = pair.rows[row, ARGUMENTS + ARRANGEMENTS[arrangement, 1 + taken]]
-        if unit == TRACE:
-            continue
-        layer = int(is_silent and not taken)
-        _clear(stages, stage + 1, low, high)
-        for start in range(low, high):
-            for end in range(start, high + 1):
-                weight = stages[stage, start, end]
-                if weight and taken < rightward:
-                    for far in range(end + 1, high + 1):
-                        longer = weight * chart[unit, layer, end, far]
-                        stages[stage + 1, start, far] = _add(
-                            stages[stage + 1, start, far], longer, best
-                        )
-                elif weight:
-                    for far in range(low, start):
-                        longer = chart[unit, layer, far, start] * weight
-                        stages[stage + 1, far, end] = _add(
-                            stages[stage + 1, far, end], longer, best
-                        )
-        stage += 1
+        if unit != TRACE:
+            _take(
+                stages, stage, chart, 2 * unit + (is_silent and not taken), taken < rightward, best
+            )
+            stage += 1
+            if not stages.boxes[stage, 1]:
+                return -1
     return stage
 
 
 @lean_kernel
-def _clear(stages: Floats, stage: int, low: int, high: int) -> None:
-    for start in range(low, high):
-        for end in range(low, high + 1):
-            stages[stage, start, end] = 0
+def _take(stages: Cells, stage: int, chart: Cells, layer: int, is_right: bool, best: bool) -> None:
+    ours, theirs = stages.boxes, chart.boxes
+    _clear(stages, stage + 1)
+    if is_right:
+        for cut in range(
+            max(ours[stage, 2], theirs[layer, 0]), min(ours[stage, 3], theirs[layer, 1])
+        ):
+            for start in range(ours[stage, 0], ours[stage, 1]):
+                weight = stages.weights[stage, start, cut]
+                for end in range(theirs[layer, 2], theirs[layer, 3] if weight else 0):
+                    _put(
+                        stages, stage + 1, start, end, weight * chart.weights[layer, cut, end], best
+                    )
+    else:
+        for cut in range(
+            max(ours[stage, 0], theirs[layer, 2]), min(ours[stage, 1], theirs[layer, 3])
+        ):
+            for end in range(ours[stage, 2], ours[stage, 3]):
+                weight = stages.weights[stage, cut, end]
+                for start in range(theirs[layer, 0], theirs[layer, 1] if weight else 0):
+                    _put(
+                        stages,
+                        stage + 1,
+                        start,
+                        end,
+                        weight * chart.weights[layer, start, cut],
+                        best,
+                    )
+
+
+@lean_kernel
+def _gather(
+    into: Cells, layer: int, cells: Cells, source: int, hopes: Floats, floor: float, best: bool
+) -> float:
+    """Add the cells that are above `floor` as a share of their tokens' hopes. Returns the top share."""
+    top = 0.0
+    for start in range(cells.boxes[source, 0], cells.boxes[source, 1]):
+        for end in range(cells.boxes[source, 2], cells.boxes[source, 3]):
+            weight = cells.weights[source, start, end]
+            share = weight * hopes[start] / hopes[end]
+            if share > floor:
+                _put(into, layer, start, end, weight, best)
+                top = max(top, share)
+    return top
 
 
 @kernel
-def fill(pair: Segments, weighted: Weighted, best: bool) -> Floats:
-    """chart[unit, 0, i, j] = ⊕ over the unit's hypotheses of a form, extended by its arguments.
+def fill(pair: Segments, weighted: Weighted, best: bool, pruning: float) -> Cells:
+    """chart[2 · unit, i, j] = ⊕ over the unit's hypotheses of a form, extended by its arguments.
 
-    chart[unit, 1] leaves out the silent heads.
+    chart[2 · unit + 1] leaves out the silent heads. A cell is dropped if it makes far poorer use of
+    its tokens than the unit's best does.
     """
-    size = len(weighted.empties)
-    chart = np.zeros((len(weighted.offsets) - 1, 2, size, size))
-    stages = np.zeros((MAX_SLOTS + 1, size, size))
-    for unit in range(len(chart)):
-        for layer in range(1, -1, -1):
+    size, units, hopes = len(weighted.empties), len(weighted.offsets) - 1, weighted.hopes
+    chart, stages, whole = _cells(2 * units, size), _cells(MAX_SLOTS + 1, size), _cells(1, size)
+    for unit in range(units):
+        _clear(whole, 0)
+        top = 0.0
+        for is_silent in (False, True):
             for number in range(weighted.offsets[unit], weighted.offsets[unit + 1]):
-                last = _extend(pair, weighted, chart, number, not layer, 0, size - 1, best, stages)
-                for start in range(size - 1 if last >= 0 else 0):
-                    for end in range(size):
-                        total = chart[unit, layer, start, end]
-                        chart[unit, layer, start, end] = _add(total, stages[last, start, end], best)
-            for start in range(size * layer):
-                for end in range(size):
-                    chart[unit, 0, start, end] = chart[unit, 1, start, end]
+                last = _extend(pair, weighted, chart, number, is_silent, best, stages)
+                if last >= 0:
+                    top = max(top, _gather(whole, 0, stages, last, hopes, 0.0, best))
+            _gather(chart, 2 * unit + (not is_silent), whole, 0, hopes, pruning * top, best)
     return chart
 
 
@@ -294,7 +382,7 @@ def _choose(weights: Floats, count: int, best: bool, random: Ints) -> int:
 
 @kernel
 def pick(
-    pair: Segments, weighted: Weighted, chart: Floats, best: bool, random: Ints
+    pair: Segments, weighted: Weighted, chart: Cells, best: bool, random: Ints
 ) -> tuple[float, int, Ints, Ints]:
     """Walk down the chart, choosing at each node. Empty words may also end the sentence.
 
@@ -306,14 +394,13 @@ def pick(
     total = 0.0
     for choice in range(len(pair.roots) * size):
         root, end = choice // size, choice % size
-        weights[choice] = (
-            chart[pair.roots[root], 0, 0, end] * weighted.empties[end, -1] * pair.root_weights[root]
-        )
+        weight = chart.weights[2 * pair.roots[root], 0, end]
+        weights[choice] = weight * weighted.empties[end, -1] * pair.root_weights[root]
         total = _add(total, weights[choice], best)
     choice = _choose(weights, len(pair.roots) * size, best, random)
     meaning = choice // size
     steps, counted = np.empty((3 * size, SLOT + 1), np.int64), np.empty((2, 13 * size), np.int64)
-    stages, waiting = np.zeros((MAX_SLOTS + 1, size, size)), np.empty((3 * size, 6), np.int64)
+    stages, waiting = _cells(MAX_SLOTS + 1, size), np.empty((3 * size, 6), np.int64)
     is_empty = np.full(size - 1, total > 0)
     _wait(waiting, 0, pair.roots[meaning], 0, 0, choice % size, -1, -1)
     done, pending, noted = 0, int(total > 0), 0
@@ -322,64 +409,35 @@ def pick(
         unit, layer, low, high, steps[done, PARENT], steps[done, SLOT] = waiting[pending]
         first, count = weighted.offsets[unit], weighted.offsets[unit + 1] - weighted.offsets[unit]
         for choice in range(count * (2 - layer)):
-            last = _extend(
-                pair,
-                weighted,
-                chart,
-                first + choice % count,
-                choice >= count,
-                low,
-                high,
-                best,
-                stages,
-            )
-            weights[choice] = stages[last, low, high] if last >= 0 else 0.0
+            number, is_silent = first + choice % count, choice >= count
+            last = _extend(pair, weighted, chart, number, is_silent, best, stages)
+            weights[choice] = stages.weights[last, low, high] if last >= 0 else 0.0
         choice = _choose(weights, count * (2 - layer), best, random)
         number, is_silent = first + choice % count, choice >= count
-        stage = _extend(pair, weighted, chart, number, is_silent, low, high, best, stages)
+        stage = _extend(pair, weighted, chart, number, is_silent, best, stages)
         row, arrangement, template = weighted.hypotheses[number]
         for taken in range(pair.rows[row, SLOTS] - 1, -1, -1):
             unit = pair.rows[row, ARGUMENTS + ARRANGEMENTS[arrangement, 1 + taken]]
             if unit == TRACE:
                 continue
-            stage, layer, is_right = (
-                stage - 1,
-                int(is_silent and not taken),
-                taken < ARRANGEMENTS[arrangement, 0],
-            )
+            stage, is_right = stage - 1, taken < ARRANGEMENTS[arrangement, 0]
+            layer = int(is_silent and not taken)
+            ours, theirs = stages.weights[stage], chart.weights[2 * unit + layer]
+            left, right = (ours, theirs) if is_right else (theirs, ours)
             for cut in range(low, high):
-                if is_right:
-                    weights[cut - low] = stages[stage, low, cut] * chart[unit, layer, cut, high]
-                else:
-                    weights[cut - low] = chart[unit, layer, low, cut] * stages[stage, cut, high]
+                weights[cut - low] = left[low, cut] * right[cut, high]
             cut = low + _choose(weights, high - low, best, random)
-            _wait(
-                waiting,
-                pending,
-                unit,
-                layer,
-                cut if is_right else low,
-                high if is_right else cut,
-                done,
-                taken,
-            )
+            start, end = (cut, high) if is_right else (low, cut)
+            _wait(waiting, pending, unit, layer, start, end, done, taken)
             low, high, pending = low if is_right else cut, cut if is_right else high, pending + 1
         for form in range(silence):
             fits = not is_silent and pair.spans[form, 1] == high and pair.spans[form, 0] >= low
-            weights[form] = (
-                weighted.entries[number, form] * weighted.empties[low, pair.spans[form, 0]]
-                if fits
-                else 0.0
-            )
+            weight = weighted.entries[number, form] * weighted.empties[low, pair.spans[form, 0]]
+            weights[form] = weight * fits
         form = silence if is_silent else _choose(weights, silence, best, random)
         for token in range(0 if is_silent else pair.spans[form, 0], 0 if is_silent else high):
             is_empty[token] = False
-        steps[done, ROW], steps[done, ARRANGEMENT], steps[done, TEMPLATE], steps[done, SPAN] = (
-            row,
-            arrangement,
-            template,
-            form,
-        )
+        steps[done, :SPAN], steps[done, SPAN] = weighted.hypotheses[number], form
         types, typed_names, names = pair.lexemes[pair.rows[row, LEXEME]]
         for context, outcome in (
             (mix(template, names), pair.forms[form]),

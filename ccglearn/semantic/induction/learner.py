@@ -7,17 +7,24 @@ The loop is a Gibbs sampler. The posterior is the weight of all the parses, less
 entry in the lexicon, and annealing leads it to one small lexicon.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from math import inf, log
 from typing import NamedTuple
 
 import numpy as np
 
-from ccglearn.core.numeric import Floats, Ints, ints
+from ccglearn.core.numeric import Ints, ints
 from ccglearn.semantic.induction import inside
 from ccglearn.semantic.induction.examples import Corpus, Example
-from ccglearn.semantic.induction.inside import Weighted
+from ccglearn.semantic.induction.inside import Cells, Weighted
 from ccglearn.stats.counts import Counts
+
+Counted = tuple[int, int]
+"""A context and an outcome."""
+
+BAN = 1e6
 
 
 class Choice(NamedTuple):
@@ -31,9 +38,12 @@ class Choice(NamedTuple):
     counted: Ints
     """Contexts and outcomes: four for each step, its entry first, and one for each empty word."""
 
-    def entries(self) -> list[tuple[int, int]]:
+    def entries(self) -> list[Counted]:
         listed = list(zip(*self.counted.tolist(), strict=True))
         return listed[: 4 * len(self.steps) : 4] + listed[4 * len(self.steps) :]
+
+    def templates(self) -> list[Counted]:
+        return list(zip(*self.counted[:, 1 : 4 * len(self.steps) : 4].tolist(), strict=True))
 
 
 class Learner:
@@ -70,7 +80,7 @@ class Learner:
 
     def _choice(self, example: Example, pruning: float) -> Choice | None:
         hypotheses = self.hypothesise(example, pruning)
-        return self.pick(example, hypotheses, self.parse(example, hypotheses))
+        return self.pick(example, hypotheses, self.parse(example, hypotheses, pruning))
 
     def hypothesise(self, example: Example, pruning: float) -> Weighted:
         """Step 2. Weigh every ⟨form, category, meaning⟩ that the pair's segments allow."""
@@ -86,11 +96,11 @@ class Learner:
             pruning,
         )
 
-    def parse(self, example: Example, hypotheses: Weighted) -> Floats:
+    def parse(self, example: Example, hypotheses: Weighted, pruning: float = 0.0) -> Cells:
         """Step 3. Parse the sentence with the hypotheses."""
-        return inside.fill(example.segments, hypotheses, self._takes_best)
+        return inside.fill(example.segments, hypotheses, self._takes_best, pruning**2)
 
-    def pick(self, example: Example, hypotheses: Weighted, chart: Floats) -> Choice | None:
+    def pick(self, example: Example, hypotheses: Weighted, chart: Cells) -> Choice | None:
         """Step 4. Pick a parse that makes sense, if there is one: by weight, or the best."""
         picked = inside.pick(example.segments, hypotheses, chart, self._takes_best, self._random)
         return Choice(log(picked[0]), *picked[1:]) if picked[0] else None
@@ -98,7 +108,7 @@ class Learner:
     def draws(self, example: Example, hypotheses: Weighted, count: int) -> list[Choice]:
         """Parses to show, drawn by flattened weights so that rivals appear. It changes nothing."""
         hypotheses = hypotheses._replace(entries=hypotheses.entries**0.25)
-        chart, random = inside.fill(example.segments, hypotheses, False), ints([count])
+        chart, random = inside.fill(example.segments, hypotheses, False, 0.0), ints([count])
         drawn = (
             inside.pick(example.segments, hypotheses, chart, False, random) for _ in range(count)
         )
@@ -118,9 +128,9 @@ class Learner:
         self._tokens += times * len(example.tokens)
         self._empties += times * (choice.counted.shape[1] - 4 * len(choice.steps))
 
-    def users(self) -> dict[tuple[int, int], dict[Example, None]]:
+    def users(self) -> dict[Counted, dict[Example, None]]:
         """The pairs that use each entry."""
-        users: dict[tuple[int, int], dict[Example, None]] = defaultdict(dict)
+        users: dict[Counted, dict[Example, None]] = defaultdict(dict)
         for example, choice in self.chosen.items():
             for entry in choice.entries():
                 users[entry][example] = None
@@ -129,6 +139,68 @@ class Learner:
     def posterior(self) -> float:
         weight = sum(choice.weight for choice in self.chosen.values())
         return weight - self._settings.entry_penalty * len(self.users())
+
+    def drop_templates(self) -> None:
+        """Parse all the users of a template again without it, and keep that if it is likelier.
+
+        One pair at a time could never move a constant off many words, since each holds the rest.
+        """
+        self.anneal(1, takes_best=True)
+        users: defaultdict[Counted, dict[Example, None]] = defaultdict(dict)
+        entries: defaultdict[Counted, set[Counted]] = defaultdict(set)
+        for example, choice in self.chosen.items():
+            for template, entry in zip(choice.templates(), choice.entries(), strict=False):
+                users[template][example] = None
+                entries[template].add(entry)
+        effort = min(self._settings.revisions * len(self.chosen), self._settings.effort // 6)
+        for template in sorted(users, key=lambda it: len(users[it])):
+            examples = [it for it in users[template] if template in self.chosen[it].templates()]
+            if len(entries[template]) > 1 and (effort := effort - len(examples)) >= 0:
+                self._try_without(template, examples)
+
+    def _try_without(self, template: Counted, examples: list[Example]) -> None:
+        before = {it: self.chosen[it] for it in examples}
+        old = self._settled(examples)
+        for example in examples:
+            self.forget(example)
+        with self._banning(template):
+            new = self._settled(examples) and self._settled(examples)
+        if not (
+            old
+            and new
+            and new[0] - self._cost(new[1] - old[1]) > old[0] - self._cost(old[1] - new[1])
+        ):
+            self._restore(before)
+
+    def _settled(self, examples: list[Example]) -> tuple[float, set[Counted]] | None:
+        """Parse them in turn. Returns their weight, and the entries that only they use."""
+        uses: Counter[Counted] = Counter()
+        weight = 0.0
+        for example in examples:
+            self.forget(example)
+            if not (choice := self._choice(example, self._settings.pruning)):
+                return None
+            self.update(example, choice)
+            uses.update(choice.entries())
+            weight += choice.weight
+        totals = self.counts.count(*ints(list(uses)).reshape(-1, 2).T.copy())
+        return weight, {it for it, total in zip(uses, totals, strict=True) if total <= uses[it]}
+
+    def _cost(self, entries: set[Counted]) -> float:
+        return self._settings.entry_penalty * len(entries)
+
+    def _restore(self, choices: Mapping[Example, Choice]) -> None:
+        for example, choice in choices.items():
+            self.forget(example)
+            self.update(example, choice)
+
+    @contextmanager
+    def _banning(self, counted: Counted) -> Iterator[None]:
+        """What has a negative count is not hypothesised."""
+        place = ints(counted[:1]), ints(counted[1:])
+        self.counts.table.add(*place, -BAN)
+        yield
+        self.counts.table.add(*place, BAN)
 
     def drop_entries(self) -> None:
         """Drop each entry, rarest first, that its pairs can do without at less than its penalty."""
@@ -141,26 +213,21 @@ class Learner:
                     for other in self.chosen[example].entries():
                         users[other][example] = None
 
-    def _do_without(self, entry: tuple[int, int], examples: list[Example]) -> bool:
+    def _do_without(self, entry: Counted, examples: list[Example]) -> bool:
         before, loss, pruning = {}, 0.0, self._settings.pruning
-        ban = ints(entry[:1]), ints(entry[1:])
-        table = self.counts.table
         for example in examples:
             before[example] = self.chosen[example]
             self.forget(example)
             old = self._choice(example, pruning)
-            table.add(*ban, -1e6)
-            new = self._choice(example, pruning)
-            table.add(*ban, 1e6)
+            with self._banning(entry):
+                new = self._choice(example, pruning)
             loss += old.weight - new.weight if old and new and entry not in new.entries() else inf
             if (
                 not new
                 or loss > self._settings.drop_penalty
                 or (self.counts.count(*ints(new.entries()).T.copy()) <= 0).any()
             ):
-                for each, choice in before.items():
-                    self.forget(each)
-                    self.update(each, choice)
+                self._restore(before)
                 return False
             self.update(example, new)
         return True

@@ -1,17 +1,15 @@
 """A meaning as a tree with named variables, in which equal subterms are one node."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ccglearn.grammar.categories import NP, S
 from ccglearn.logic.signature import Signature
 from ccglearn.logic.terms import Application, Constant, Junction, Lambda, Term, Variable, children
 from ccglearn.logic.types import Symbol
-from ccglearn.semantic.induction.types import Types
+from ccglearn.semantic.induction.types import UTTERANCE, Types
 
 CONSTANT, JUNCTION, LAMBDA, VARIABLE = "cjlv"
-UTTERANCE = "U"
-"""Where meanings have events, the atom of a clause whose event is bound."""
 
 
 class Unlearnable(Exception):
@@ -72,6 +70,8 @@ class Nodes:
         if node is old or not node.children:
             return new if node is old else node
         below = tuple([self.replace(child, old, new) for child in node.children])
+        if (node.kind, node.name, ()) == (old.kind, old.name, old.children):  # `cup(that(… cup))`
+            return replace(self.make(VARIABLE, new.name, below), atom=node.atom)
         return node if below == node.children else self.make(node.kind, node.name, below)
 
     def replacing_one(self, node: Node, old: Node, new: Node) -> Iterator[Node]:

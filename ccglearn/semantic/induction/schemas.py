@@ -26,7 +26,7 @@ from ccglearn.semantic.induction.nodes import CONSTANT, JUNCTION, LAMBDA
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.templates import placeholder
 
-HOLE, NAME = "hn"
+HOLE, AGAIN, NAME = "han"
 MAX_SLOTS = 4
 
 ARRANGEMENTS = ints(
@@ -43,7 +43,8 @@ FIRST_ARRANGEMENT = np.cumsum([0, *(factorial(slots + 1) for slots in range(MAX_
 
 Shape = tuple[str, str, tuple["Shape", ...]]
 """The top of a node, as its kind, name and children. A `NAME` stands for a constant, and has that
-constant's type for a name. A `HOLE` is cut out, and has its free variables for children."""
+constant's type for a name. A `HOLE` is cut out, and has its free variables for children. `AGAIN` applies the
+first hole once more."""
 
 
 class Slot(NamedTuple):
@@ -140,7 +141,7 @@ def _schema(whole: Shape, use: Use) -> tuple[Schema, list[int | str]]:
         if kind in (CONSTANT, NAME):
             head: Term = Constant(name if kind == CONSTANT else placeholder(next(names)))
         else:
-            head = Variable(scope.index(next(holes) if kind == HOLE else name))
+            head = Variable(scope.index(next(holes) if kind == HOLE else name or 0))
         visible = (it for it in below if kind != HOLE or it[1] != use.passed)
         return apply(head, *[write(it, scope) for it in visible])
 

@@ -4,7 +4,7 @@ A *unit* is what some phrase could mean: a subterm, or some of a junction's part
 variables bound. A split keeps a fragment at the top of a unit, and cuts out the rest as holes.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations, islice, product
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from ccglearn.semantic.induction.nodes import (
     Nodes,
     Unlearnable,
 )
-from ccglearn.semantic.induction.schemas import HOLE, MAX_SLOTS, NAME, Catalogue, Shape, Use
+from ccglearn.semantic.induction.schemas import AGAIN, HOLE, MAX_SLOTS, NAME, Catalogue, Shape, Use
 
 TRACE = -1
 """In place of a unit: the slot is left empty."""
@@ -57,8 +57,12 @@ class Splitter:
         catalogue: Catalogue,
         speakers: Mapping[str, int],
         most_constants: int,
+        movable: Container[str] = (),
     ) -> None:
-        """`speakers` has, for each constant, a bit for each form that could say it."""
+        """`speakers` has, for each constant, a bit for each form that could say it.
+
+        A `movable` one may be said away from its place, by an entry that takes the gapped rest."""
+        self._movable = movable
         self.rows: list[tuple[int, ...]] = []
         self.offsets = [0]
         self.lexemes: Numbering[tuple[tuple[str, ...], tuple[str, ...] | int]] = Numbering()
@@ -102,6 +106,8 @@ class Splitter:
         self, node: Node, variables: tuple[str, ...], atom: str | None
     ) -> Iterator[tuple[int, ...]]:
         kept, traces = (variables, ()) if atom else ((), variables)
+        for fragment in self._repetitions(node) if len(traces) == 1 else ():
+            yield self._row(fragment, Use(f"{node.atom}/{NP}", traces, (), None), {})
         for fragment, lifted in self._fragments(node, len(variables) < 2):
             fillers: dict[str, Node | None] = dict.fromkeys(traces) | lifted
             choices: list[tuple[dict[str, Node | None], str | None]] = [(fillers, None)]
@@ -134,11 +140,27 @@ class Splitter:
                     )
             singly = islice(self._nodes.replacing_one(node, lifted, variable), 2)
             for gapped in dict.fromkeys([self._nodes.replace(node, lifted, variable), *singly]):
+                if lifted.name in self._movable and not (lifted.children or node.free):
+                    (own,) = self._top(lifted)
+                    shape = HOLE, _atom(gapped, (name,)) or gapped.atom, (own.shape,)
+                    yield own._replace(shape=shape, holes=(gapped,)), {}
                 for fragment in self._top(gapped):
                     takers = sum([name in hole.free for hole in fragment.holes])
                     is_shared = name in fragment.variables
-                    if takers == 1 and fragment.names and (is_shared or len(fragment.holes) == 1):
+                    if takers == 1 and (is_shared or (fragment.names and len(fragment.holes) == 1)):
                         yield fragment, {name: lifted}
+
+    def _repetitions(self, node: Node) -> Iterator[Fragment]:
+        """`f(f(x))`, for a word such as `twice` that takes `f` and is left wanting `x`."""
+        rest, times = node, 0
+        while rest.kind == CONSTANT and rest.name == node.name and len(rest.children) == 1:
+            rest, times = rest.children[0], times + 1
+        if times > 1 and rest.kind == VARIABLE and not rest.children:
+            once = self._nodes.make(CONSTANT, node.name, (rest,))
+            shape: Shape = (VARIABLE, rest.name, ())
+            for _ in range(times - 1):
+                shape = AGAIN, "", (shape,)
+            yield Fragment((HOLE, once.atom, (shape,)), (), (once,), -1, rest.free)
 
     def _liftable(self, node: Node, depth: int) -> Iterator[Node]:
         is_predicate = node.kind == CONSTANT and not self._nodes.signature.is_logical(node.name)
@@ -166,7 +188,7 @@ class Splitter:
                 units[slot] = self._unit(filler, (), filler.atom)
         types = self._catalogue.schemas.in_order[number].types
         lexeme = self.lexemes[fragment.names, types or number]
-        if fragment.shape[0] == HOLE and fillers:
+        if fragment.shape[0] == HOLE and any(fillers.values()):
             self.silent.add(lexeme)
         kind = self._catalogue.numbers["kind", use.result]
         return number, kind, lexeme, len(sources), sources.index(last) if last else -1, *units

@@ -14,6 +14,8 @@ from ccglearn.logic.types import Symbol, head_symbol
 
 NOUN_SHARE = 0.9
 """A predicate is a noun if so many of its uses are of a variable, as in `the(λx. dog(x))`."""
+UTTERANCE = "U"
+"""The atom of a whole sentence, where a clause needs something more to be one."""
 _ROOT, _CONJUNCT = "root", "conjunct"
 
 
@@ -23,6 +25,7 @@ class Types:
         self._places: defaultdict[Symbol, Counter[Hashable]] = defaultdict(Counter)
         self._plain_fillers: defaultdict[Hashable, Counter[str]] = defaultdict(Counter)
         self._of_variables: Counter[Symbol] = Counter()
+        self._take_clauses: set[Symbol] = set()
         self._declared: dict[Symbol, str] = {}
         self._atoms: dict[Hashable, str] = {_CONJUNCT: S.name}
         """Of each symbol and each slot."""
@@ -48,6 +51,11 @@ class Types:
         if isinstance(term, Junction):
             is_list = isinstance(place, tuple) and place[0].name in self._signature.unordered
             self._plain_fillers[place][S.name] += not is_list
+            is_of_roles = (
+                head_symbol(term.parts[0]) or Symbol("", ())
+            ).name in self._signature.roles
+            if isinstance(place, tuple) and not (lambdas or is_list or is_of_roles):
+                self._take_clauses.add(place[0])
             for part in term.parts:
                 self.observe(part, place if is_list else _CONJUNCT)
         elif isinstance(term, Variable) or (symbol and not symbol.shape):
@@ -68,9 +76,14 @@ class Types:
         atoms: dict[Hashable, str] = {_CONJUNCT: S.name}
         self._spread(atoms)
         roots = Counter(atoms[it] for it in self._places if it in atoms and self._is_root(it))
-        atoms[_ROOT] = _majority(roots) or S.name
+        atoms[_ROOT] = _majority(roots) or (UTTERANCE if self._has_wrapper() else S.name)
         self._spread(atoms)
         self._atoms = atoms
+
+    def _has_wrapper(self) -> bool:
+        """Whether the roots take clauses and are never one, as in `order(count(1) & drink(tea))`."""
+        roots = {it for it in self._places if self._is_root(it)}
+        return bool(roots) and roots <= self._take_clauses
 
     def _is_root(self, symbol: Symbol) -> bool:
         return bool(symbol.shape) and self._places[symbol][_ROOT] > 0

@@ -131,7 +131,12 @@ def search(
                     value = values[argument] + (values[functor] if functor >= 0 else 0.0)
                     if value + HOPE <= floor:
                         break
-                    if rule != LEAF and f.hands_on(tables, sentence, items, argument):
+                    is_stranded = rule >= 0 and rules[rule, ACTION] == TRACE
+                    if (
+                        rule != LEAF
+                        and not is_stranded
+                        and f.hands_on(tables, sentence, items, argument)
+                    ):
                         continue  # an empty word fills no slot
                     step = rule, functor, argument
                     count = _of_step(tables, sentence, rules, items, step, found, 0)

@@ -133,7 +133,8 @@ def described(tables: Tables, sentence: Sentence, items: Ints, item: int, passes
 @lean_kernel
 def hands_on(tables: Tables, sentence: Sentence, items: Ints, item: int) -> bool:
     """Whether the item is an empty word that has yet to take anything."""
-    return bool(tables.templates[sentence.leaves[items[item, HEAD], TEMPLATE], IS_EMPTY])
+    is_empty = tables.templates[sentence.leaves[items[item, HEAD], TEMPLATE], IS_EMPTY]
+    return bool(is_empty) and not items[item, FILLED]
 
 
 @lean_kernel

@@ -107,7 +107,11 @@ class Leaves:
     def word(self, token: str, hides_names: bool = True) -> int:
         if hides_names and token in self.lexicon.listed:
             return code("<name>")
-        return code(token if any(self.lexicon.counts.get(token, {}).values()) else "<unknown>")
+        return code(
+            token
+            if self.lexicon.count(token) or self.lexicon.compounded.get(token)
+            else "<unknown>"
+        )
 
     def entry(self, candidate: Candidate) -> Entry:
         category, meaning = self.lexicon.templates.in_order[candidate.use.template]
@@ -127,7 +131,7 @@ class Leaves:
         chances = self.lexicon.chances(heard, LENT, lends)
         found = self._own(form, {use: chances[use] for use in heard})
         found += self._lent(form, {use: it for use, it in chances.items() if use not in heard})
-        if is_token and self._settings.units is Units.WORDS:
+        if is_token and self._settings.units is Units.WORDS and " " not in form:
             found += self._empty(form, count, chances.get(EMPTY), may_end)
         unknown = "was" if heard else "is unknown, and was"
         for use, chance, kind, reason in self._guesses(form, count) if is_token else ():
@@ -191,11 +195,12 @@ class Leaves:
                     guess = guess._replace(chance=chance, kind=kind)
                 yield guess
             return
-        if count <= RARE and uses("likeness") and form not in self.lexicon.listed:
+        is_word = " " not in form
+        if is_word and count <= RARE and uses("likeness") and form not in self.lexicon.listed:
             yield from self.guesser.like_other_words(form)
         if not count and uses("spelling"):
             yield from self.guesser.from_spelling(form)
-        if not count and uses("rare-words"):
+        if is_word and not count and uses("rare-words"):
             yield from self.guesser.like_rare_words()
 
     def block_of(self, found: Sequence[Weighted]) -> Block:

@@ -104,6 +104,8 @@ class Scorer:
             named = {at for start, end, _ in names for at in range(start, end)}
             alone = (at for at in range(length) if at not in named or (at, at + 1) in spans)
             spans |= {(at, at + 1): True for at in alone}
+            stretches = self.leaves.guesser.speller.stretches(tokens)
+            spans |= {it: True for it in stretches if named.isdisjoint(range(*it))}
         else:
             spans |= dict.fromkeys(self._stems(tokens, sorted(spans)), True)
         last = length
