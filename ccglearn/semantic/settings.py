@@ -9,6 +9,7 @@ MECHANISMS = (
     "spelling",  # a word that spells a constant says it, and an unknown word may spell a new one
     "unary-rules",  # meaning that no word says becomes a type change
     "displacement",  # an entry may put its own constant in a gap, as `what` or an imperative does
+    "tags",  # a constant that only wraps a value stays in that value's entry
     "dropping",  # entries that no pair needs are dropped
     "compounds",
     "markers",

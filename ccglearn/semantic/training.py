@@ -34,6 +34,8 @@ Observer = Callable[[int, Sequence[Pair], Callable[[bool], SemanticModel]], None
 """Online, is told how many of the pairs are done, and can ask for the model as it stands, with
 its weights trained or not."""
 
+USUAL_SPLITS = 150
+"""A pair whose meaning splits in more ways takes more of the effort."""
 REVIEW_GROWTH = 1.25
 """Online, the types are revised each time the corpus has grown by this factor."""
 
@@ -112,7 +114,9 @@ class _Training:
     def in_passes(self) -> Learner:
         """Run several chains, keep the likeliest, and drop the entries that it does not need."""
         copies = self._examples()
-        examples, settings = list(copies), self.settings.fitted_to(len(copies))
+        examples = list(copies)
+        sizes = (max(1, len(it.segments.rows) / USUAL_SPLITS) for it in examples)
+        settings = self.settings.fitted_to(round(sum(sizes)))
         lengths = np.array([len(example.tokens) for example in examples])
         learners = [Learner(self.corpus, self.random) for _ in range(settings.chains)]
         steps = list(product(learners, range(settings.passes - 1)))

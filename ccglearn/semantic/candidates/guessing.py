@@ -36,7 +36,7 @@ class Guesser:
         rare: defaultdict[Use, list[float]] = defaultdict(list)
         total = 1.0
         for form, use, weight, _ in lexicon.rarities():
-            if " " not in form:
+            if not lexicon.is_long(form):
                 total += weight
                 for trigram in _trigrams(form):
                     self._with_trigram[trigram][form] = None
@@ -69,15 +69,15 @@ class Guesser:
         kinds: defaultdict[str, dict[Use, float]] = defaultdict(dict)
         for use, chance in self.speller.uses(form).items():
             kinds["known" if self._lexicon.lexeme_count(use.lexeme) > 0 else "new"][use] = chance
-        most = GUESSES if " " in form else 3 * GUESSES
+        is_long = self._lexicon.is_long(form)
         for kind, found in kinds.items():
             total, reason = sum(found.values()), f"taken to name something {kind}"
             heard = {use: 0.1 * it / total for use, it in largest(found, 2 * GUESSES).items()}
             chosen = self._lexicon.chances(heard, 2 * GUESSES)
             mixed = {use: (found.get(use, 0) + total * it) / 2 for use, it in chosen.items()}
             share = self.speller.new_share if kind == "new" else 1
-            for use, chance in largest(mixed, most).items():
-                yield Guess(use, chance * share, kind + " words" * (" " in form), reason)
+            for use, chance in largest(mixed, GUESSES * (1 if is_long else 3)).items():
+                yield Guess(use, chance * share, kind + " words" * is_long, reason)
 
 
 def _trigrams(word: str) -> list[str]:

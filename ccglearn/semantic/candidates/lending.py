@@ -17,6 +17,7 @@ from ccglearn.grammar.categories import BACKWARD, FORWARD, Functor
 from ccglearn.grammar.lexicon import Entry, empty_word
 from ccglearn.logic.terms import IDENTITY
 from ccglearn.semantic.templates import Factoring, Lexeme, Template, instantiate, placeholder, plain
+from ccglearn.text.tokens import Units
 
 LEXEME_CONCENTRATION, FORM_CONCENTRATION, KIN_CONCENTRATION = 6.0, 4.0, 5.0
 KIN = 12
@@ -46,7 +47,14 @@ def is_modifier(entry: Entry) -> bool:
 
 
 class FactoredLexicon:
-    def __init__(self, counts: Mapping[Entry, int], seeds: Iterable[Entry], factoring: Factoring):
+    def __init__(
+        self,
+        counts: Mapping[Entry, int],
+        seeds: Iterable[Entry],
+        factoring: Factoring,
+        units: Units = Units.WORDS,
+    ):
+        self._units = units
         self.templates: Numbering[Template] = Numbering(
             Template(empty_word("", it).category, IDENTITY) for it in (FORWARD, BACKWARD)
         )
@@ -94,7 +102,7 @@ class FactoredLexicon:
     def add(self, entry: Entry, count: float) -> None:
         use = self.uses[entry]
         self.counts[entry.form][use] += count
-        if " " in entry.form and entry.form not in self.listed:
+        if self.is_long(entry.form) and entry.form not in self.listed:
             for word in entry.form.split(" "):
                 self.compounded[word] += count
         if entry.form:
@@ -102,6 +110,10 @@ class FactoredLexicon:
 
     def heard(self, form: str) -> dict[Use, float]:
         return {use: count for use, count in self.counts.get(form, {}).items() if count > 0}
+
+    def is_long(self, form: str) -> bool:
+        """Whether it is several words. Where the units are letters, a space is only one more."""
+        return " " in form and self._units is Units.WORDS
 
     def count(self, form: str) -> float:
         return sum(self.counts.get(form, {}).values())

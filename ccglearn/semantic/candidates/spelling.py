@@ -51,7 +51,7 @@ class Speller:
         all_words = spelled = new = long = 1.0
         new_inside = new_long = 0.0
         for form, use, weight, count in lexicon.rarities():
-            words = form.split(" ")
+            words = form.split(" ") if lexicon.is_long(form) else [form]
             all_words += weight * (len(words) == 1)
             if found := _spelling(form, use, signature):
                 spelling, joiner = found
@@ -59,9 +59,9 @@ class Speller:
                 spelled += weight
                 new += weight * (lexicon.lexeme_count(use.lexeme) <= count)
                 for ending in _endings(form):
-                    weights[_shape(form), ending][spelling] += weight
+                    weights[self._shape(form), ending][spelling] += weight
+                joiners[joiner] += " " in form
                 if len(words) > 1:
-                    joiners[joiner] += 1
                     long, new_long = long + count, new_long + (count == 1)
                     new_inside += sum(lexicon.compounded[it] == 1 for it in words)
         self.new_share = new / spelled
@@ -97,20 +97,26 @@ class Speller:
         is_known = all(self._lexicon.count(it) or self._lexicon.compounded.get(it) for it in words)
         return chance * self._new_long if is_known else chance
 
+    def _shape(self, form: str) -> str:
+        if self._lexicon.is_long(form):
+            return "several"
+        return "digit" if form[:1].isdigit() else "capital" if form[:1].isupper() else "small"
+
     def uses(self, form: str) -> dict[Use, float]:
         """By the forms that end alike, each ending smoothed towards the next shorter."""
         chances: defaultdict[Use, float] = defaultdict(float)
         shares = {
-            shape: self._totals.get((shape, ""), 0) * (1 if shape == _shape(form) else OTHER_SHAPE)
+            shape: self._totals.get((shape, ""), 0)
+            * (1 if shape == self._shape(form) else OTHER_SHAPE)
             for shape in _SHAPES
         }
         scale = 1 / self._all_words
-        if " " in form:
-            scale = self._of_stretch(form.split(" ")) / sum(shares.values())
+        if self._lexicon.is_long(form):
+            scale = self._of_stretch(form.split(" ")) / (sum(shares.values()) or 1)
         for shape, share in shares.items():
             left = scale * share
             for ending in reversed(_endings(form)):
-                if total := self._totals.get((shape, ending)):
+                if left and (total := self._totals.get((shape, ending))):
                     part = left / (total + ENDING_CONCENTRATION * bool(ending))
                     left -= part * total
                     for spelling, weight in self._likeliest[shape, ending].items():
@@ -123,12 +129,6 @@ class Speller:
 def _endings(word: str) -> list[str]:
     """From the empty one up."""
     return [word[len(word) - length :] for length in range(min(LONGEST_ENDING, len(word)) + 1)]
-
-
-def _shape(form: str) -> str:
-    if " " in form:
-        return "several"
-    return "digit" if form[:1].isdigit() else "capital" if form[:1].isupper() else "small"
 
 
 def _spelling(form: str, use: Use, signature: Signature) -> tuple[Spelling, str] | None:
@@ -145,7 +145,7 @@ def _spelling(form: str, use: Use, signature: Signature) -> tuple[Spelling, str]
             spelled = change(form).replace(" ", joiner)
             shared = shared_length(spelled, name[start:])
             dropped = form[len(form) - (len(spelled) - shared) :]
-            if len(form) - len(dropped) >= least and not (" " in form and dropped):
+            if len(form) - len(dropped) >= least and " " not in dropped:
                 spelling = Spelling(
                     dropped, name[:start], name[start + shared :], case, use.template
                 )

@@ -1,7 +1,7 @@
 """Step 1: cut each sentence into forms, and each meaning into units."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import compress
@@ -12,6 +12,7 @@ import numpy as np
 
 from ccglearn.chart.cky import MAX_TOKENS
 from ccglearn.core.numeric import Floats, ints
+from ccglearn.grammar.categories import NP
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.logic.signature import Signature
 from ccglearn.logic.terms import Term, constants
@@ -19,7 +20,7 @@ from ccglearn.semantic.induction.alignment import Alignment, Grid
 from ccglearn.semantic.induction.inside import Segments
 from ccglearn.semantic.induction.nodes import CONSTANT, JUNCTION, Node, Nodes, Unlearnable
 from ccglearn.semantic.induction.schemas import Catalogue
-from ccglearn.semantic.induction.splitting import FREE_CONJUNCTS, SCHEMA, Splitter
+from ccglearn.semantic.induction.splitting import FREE_CONJUNCTS, SCHEMA, Splitter, Voices
 from ccglearn.semantic.induction.types import Types
 from ccglearn.semantic.pairs import Pair
 from ccglearn.semantic.refinement.phrases import Span
@@ -147,26 +148,33 @@ class Corpus:
         names = [*reading.names, *sorted({it for each in listed.values() for it in each})]
         shares, of_form, idleness = self._aligned(reading, names, spans, chances)
 
+        nodes = Nodes(self.signature, self.types)
+        meanings = list(map(nodes.of, pair.meanings))
+        tags = _tags(meanings, shares, reading) if settings.uses("tags") else set()
         could_say = shares + shares[:, -1:] * settings.riding
+        could_say[:, -1] = shares[:, -1]
+        could_say[[name in tags for name in names]] = 1
         is_speaker = could_say > settings.least_share * could_say.max(1, keepdims=True) * is_strict
         speakers = [int.from_bytes(it) for it in map(bytes, np.packbits(is_speaker, 1))]
         most = max(len(self._lexical(it)) for it in pair.meanings)
-        nodes = Nodes(self.signature, self.types)
-        most = settings.most_constants + (0 if is_strict else ceil(most / length))
         is_movable = (shares[:, -1] > MOVABLE) | (shares[:, 0] > MOVABLE)
-        splitter = Splitter(
-            nodes,
-            self.catalogue,
+        voices = Voices(
             dict(zip(names, speakers, strict=True)),
-            most,
+            settings.most_constants + (0 if is_strict else ceil(most / length)),
             set(compress(names, is_movable & settings.uses("displacement"))),
+            tags,
         )
+        splitter = Splitter(nodes, self.catalogue, voices)
         places = dict(zip(names, [spans[it][0] for it in shares[:, :-1].argmax(1)], strict=True))
         sureness = dict(zip(names, shares[:, :-1].max(1), strict=True))
         roots = [
-            splitter.root(_in_spoken_order(nodes, nodes.of(it), places, sureness), pair.category)
-            for it in pair.meanings
+            splitter.root(_in_spoken_order(nodes, it, places, sureness), pair.category)
+            for it in meanings
         ]
+        if not splitter.rows:
+            if is_strict:
+                return self.segment(reading, is_strict=False)
+            raise Unlearnable("its meaning cannot be split")
         if len(splitter.offsets) * length**2 > MAX_CELLS:
             raise Unlearnable("its sentence is too long for a meaning of this size")
 
@@ -179,7 +187,6 @@ class Corpus:
         rates = np.array([*(self._constants[it] / self._constant_total for it in names), 1])
         of_nothing = [*(chances * (np.diff(spans).ravel() == 1 if are_words else 1)), 1]
         form_priors = (has / has.sum(1, keepdims=True)) @ np.vstack([of_form, of_nothing])
-        could_say[:, -1] = shares[:, -1]
         experts = np.exp(has[:, :-1] @ np.log(could_say + UNLIKELY))
         experts[has[:, -1] > 0, :length] = idleness
         experts[list(splitter.silent), :-1] = 0
@@ -291,6 +298,23 @@ class Corpus:
 
     def _lexical(self, meaning: Term) -> list[str]:
         return [name for name in constants(meaning) if not self.signature.is_logical(name)]
+
+
+def _tags(meanings: list[Node], shares: Floats, reading: Reading) -> set[str]:
+    """The constants that here only wrap values, and have no word other than those values' own."""
+    rows = {name: row for row, name in enumerate(reading.names)}
+    uses: defaultdict[str, list[Node]] = defaultdict(list)
+    for node in (it for meaning in meanings for it in meaning.walk() if it.name in rows):
+        uses[node.name].append(node)
+    tags = set()
+    for name, found in uses.items():
+        values = [it.children[0] for it in found if len(it.children) == 1 and it.atom == NP.name]
+        if len(values) == len(found) and all(it.name in rows and not it.children for it in values):
+            own = shares[[rows[it.name] for it in values], :-1]
+            elsewhere = np.delete(shares[rows[name], :-1], own.argmax(1))
+            if own.max(1).min() > elsewhere.max(initial=0) and elsewhere.max(initial=0) < 0.5:
+                tags.add(name)
+    return tags
 
 
 def _in_spoken_order(

@@ -268,7 +268,7 @@ def _extend(
     """stage[0] = the hypothesis's forms, each with the empty words before it;
     stage[s + 1] = stage[s] beside its next argument. Returns the last stage, or -1 if it is empty.
 
-    A silent head is a unary rule on its first argument, so that argument's head is not silent too.
+    A silent head is a unary rule on its first argument, and no two of those come in a row.
     """
     row, arrangement = weighted.hypotheses[number, ROW], weighted.hypotheses[number, ARRANGEMENT]
     rightward, silence = ARRANGEMENTS[arrangement, 0], len(pair.spans)
@@ -338,7 +338,7 @@ def _take(stages: Cells, stage: int, chart: Cells, layer: int, is_right: bool, b
 def _gather(
     into: Cells, layer: int, cells: Cells, source: int, hopes: Floats, floor: float, best: bool
 ) -> float:
-    """Add the cells that are above `floor` as a share of their tokens' hopes. Returns the top share."""
+    """Add the cells that have more than the share `floor` of their hopes. Returns the top share."""
     top = 0.0
     for start in range(cells.boxes[source, 0], cells.boxes[source, 1]):
         for end in range(cells.boxes[source, 2], cells.boxes[source, 3]):
@@ -354,20 +354,24 @@ def _gather(
 def fill(pair: Segments, weighted: Weighted, best: bool, pruning: float) -> Cells:
     """chart[2 · unit, i, j] = ⊕ over the unit's hypotheses of a form, extended by its arguments.
 
-    chart[2 · unit + 1] leaves out the silent heads. A cell is dropped if it makes far poorer use of
+    chart[2 · unit + 1] leaves out what a unary rule has just made. A cell is dropped if it makes far poorer use of
     its tokens than the unit's best does.
     """
     size, units, hopes = len(weighted.empties), len(weighted.offsets) - 1, weighted.hopes
-    chart, stages, whole = _cells(2 * units, size), _cells(MAX_SLOTS + 1, size), _cells(1, size)
+    chart, stages, whole = _cells(2 * units, size), _cells(MAX_SLOTS + 1, size), _cells(2, size)
     for unit in range(units):
         _clear(whole, 0)
+        _clear(whole, 1)
         top = 0.0
-        for is_silent in (False, True):
-            for number in range(weighted.offsets[unit], weighted.offsets[unit + 1]):
-                last = _extend(pair, weighted, chart, number, is_silent, best, stages)
-                if last >= 0:
-                    top = max(top, _gather(whole, 0, stages, last, hopes, 0.0, best))
-            _gather(chart, 2 * unit + (not is_silent), whole, 0, hopes, pruning * top, best)
+        for number in range(2 * weighted.offsets[unit], 2 * weighted.offsets[unit + 1]):
+            is_silent = number % 2 > 0
+            last = _extend(pair, weighted, chart, number // 2, is_silent, best, stages)
+            if last >= 0:
+                top = max(top, _gather(whole, 0, stages, last, hopes, 0.0, best))
+                if not (is_silent and last == 1):
+                    _gather(whole, 1, stages, last, hopes, 0.0, best)
+        for layer in range(2):
+            _gather(chart, 2 * unit + layer, whole, layer, hopes, pruning * top, best)
     return chart
 
 
@@ -399,8 +403,8 @@ def pick(
         total = _add(total, weights[choice], best)
     choice = _choose(weights, len(pair.roots) * size, best, random)
     meaning = choice // size
-    steps, counted = np.empty((3 * size, SLOT + 1), np.int64), np.empty((2, 13 * size), np.int64)
-    stages, waiting = _cells(MAX_SLOTS + 1, size), np.empty((3 * size, 6), np.int64)
+    steps, counted = np.empty((4 * size, SLOT + 1), np.int64), np.empty((2, 17 * size), np.int64)
+    stages, waiting = _cells(MAX_SLOTS + 1, size), np.empty((4 * size, 6), np.int64)
     is_empty = np.full(size - 1, total > 0)
     _wait(waiting, 0, pair.roots[meaning], 0, 0, choice % size, -1, -1)
     done, pending, noted = 0, int(total > 0), 0
@@ -408,11 +412,12 @@ def pick(
         pending -= 1
         unit, layer, low, high, steps[done, PARENT], steps[done, SLOT] = waiting[pending]
         first, count = weighted.offsets[unit], weighted.offsets[unit + 1] - weighted.offsets[unit]
-        for choice in range(count * (2 - layer)):
+        for choice in range(2 * count):
             number, is_silent = first + choice % count, choice >= count
             last = _extend(pair, weighted, chart, number, is_silent, best, stages)
-            weights[choice] = stages.weights[last, low, high] if last >= 0 else 0.0
-        choice = _choose(weights, count * (2 - layer), best, random)
+            fits = last >= 0 and not (layer and is_silent and last == 1)
+            weights[choice] = stages.weights[last, low, high] if fits else 0.0
+        choice = _choose(weights, 2 * count, best, random)
         number, is_silent = first + choice % count, choice >= count
         stage = _extend(pair, weighted, chart, number, is_silent, best, stages)
         row, arrangement, template = weighted.hypotheses[number]

@@ -24,6 +24,9 @@ from ccglearn.stats.counts import Counts
 Counted = tuple[int, int]
 """A context and an outcome."""
 
+PATIENCE = 1, 1.5, 2.5
+"""The powers of the pruning under which a pair is tried, until it has a parse."""
+CELLS = 2
 BAN = 1e6
 
 
@@ -71,7 +74,8 @@ class Learner:
     def learn(self, example: Example) -> Choice | None:
         """Steps 2 to 5, after taking back what the pair taught before."""
         self.forget(example)
-        choice = self._choice(example, self._settings.pruning) or self._choice(example, 0.0)
+        prunings = (self._settings.pruning**power for power in PATIENCE)
+        choice = next(filter(None, (self._choice(example, it) for it in prunings)), None)
         if not choice and self._corpus.loosen(example):
             return self.learn(example)
         if choice:
@@ -98,7 +102,7 @@ class Learner:
 
     def parse(self, example: Example, hypotheses: Weighted, pruning: float = 0.0) -> Cells:
         """Step 3. Parse the sentence with the hypotheses."""
-        return inside.fill(example.segments, hypotheses, self._takes_best, pruning**2)
+        return inside.fill(example.segments, hypotheses, self._takes_best, pruning**CELLS)
 
     def pick(self, example: Example, hypotheses: Weighted, chart: Cells) -> Choice | None:
         """Step 4. Pick a parse that makes sense, if there is one: by weight, or the best."""

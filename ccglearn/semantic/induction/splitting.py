@@ -21,6 +21,7 @@ from ccglearn.semantic.induction.nodes import (
     Unlearnable,
 )
 from ccglearn.semantic.induction.schemas import AGAIN, HOLE, MAX_SLOTS, NAME, Catalogue, Shape, Use
+from ccglearn.semantic.induction.types import UTTERANCE
 
 TRACE = -1
 """In place of a unit: the slot is left empty."""
@@ -28,6 +29,8 @@ QUESTION = "Q"
 """The atom of a whole sentence that means a property, as `who sleeps` does."""
 USUAL_SLOTS = 3
 """Only a constant with more arguments than this has more slots."""
+MOST_KEPT = 3
+"""Of the parts of a wide junction, in one entry."""
 FREE_CONJUNCTS = 4
 """Any few of so many parts may be a phrase. Of more, only those said next to each other may."""
 LIFT_DEPTH = 3
@@ -48,21 +51,23 @@ class Fragment(NamedTuple):
     """Those that it has outside its holes."""
 
 
+class Voices(NamedTuple):
+    """Who may say what, in one pair."""
+
+    speakers: Mapping[str, int]
+    """For each constant, a bit for each form that could say it."""
+    most_constants: int
+    """In one entry."""
+    movable: Container[str] = ()
+    """These may be said away from their places, by an entry that takes the gapped rest."""
+    tags: Container[str] = ()
+    """These have no word apart from their values, as `TOPPING` has none in `TOPPING(HAM)`."""
+
+
 class Splitter:
     """The table of one pair's splits. A unit's arguments have lower numbers than it has."""
 
-    def __init__(
-        self,
-        nodes: Nodes,
-        catalogue: Catalogue,
-        speakers: Mapping[str, int],
-        most_constants: int,
-        movable: Container[str] = (),
-    ) -> None:
-        """`speakers` has, for each constant, a bit for each form that could say it.
-
-        A `movable` one may be said away from its place, by an entry that takes the gapped rest."""
-        self._movable = movable
+    def __init__(self, nodes: Nodes, catalogue: Catalogue, voices: Voices) -> None:
         self.rows: list[tuple[int, ...]] = []
         self.offsets = [0]
         self.lexemes: Numbering[tuple[tuple[str, ...], tuple[str, ...] | int]] = Numbering()
@@ -70,7 +75,7 @@ class Splitter:
         self.silent: set[int] = set()
         """The lexemes that only put a filler in its gap, which is no word's doing."""
         self._nodes, self._catalogue = nodes, catalogue
-        self._speakers, self._most_constants = speakers, most_constants
+        self._voices = voices
         self._units: dict[tuple[Node, tuple[str, ...], str | None], int] = {}
         self._tops: dict[Node, list[Fragment]] = {}
 
@@ -140,7 +145,7 @@ class Splitter:
                     )
             singly = islice(self._nodes.replacing_one(node, lifted, variable), 2)
             for gapped in dict.fromkeys([self._nodes.replace(node, lifted, variable), *singly]):
-                if lifted.name in self._movable and not (lifted.children or node.free):
+                if lifted.name in self._voices.movable and not (lifted.children or node.free):
                     (own,) = self._top(lifted)
                     shape = HOLE, _atom(gapped, (name,)) or gapped.atom, (own.shape,)
                     yield own._replace(shape=shape, holes=(gapped,)), {}
@@ -164,10 +169,13 @@ class Splitter:
 
     def _liftable(self, node: Node, depth: int) -> Iterator[Node]:
         is_predicate = node.kind == CONSTANT and not self._nodes.signature.is_logical(node.name)
-        for child in node.children if node.kind != LAMBDA and depth else ():
+        is_list = node.name in self._nodes.signature.unordered or (
+            node.kind == JUNCTION and node.atom == NP.name
+        )
+        for child in node.children if node.kind != LAMBDA and depth and not is_list else ():
             is_argument = child.is_phrase and child.atom == NP.name and not child.free
             yield from [child] * is_argument
-            if not is_argument or len(child.children) == 1:
+            if not is_argument or (len(child.children) == 1 and not self._is_tag(child)):
                 yield from self._liftable(child, depth - is_predicate)
 
     def _row(
@@ -207,9 +215,17 @@ class Splitter:
             head = head._replace(variables=frozenset([node.name]))
         elif node.kind == CONSTANT and not self._nodes.signature.is_logical(node.name):
             type_ = f"{node.atom}({' '.join(it.atom for it in node.children)})"
-            head = Fragment((NAME, type_, ()), (node.name,), (), self._speakers[node.name])
+            head = Fragment((NAME, type_, ()), (node.name,), (), self._voices.speakers[node.name])
+        if self._is_tag(node):
+            return self._combine(head, [self._top(node.children[0])])
         choices = [[*_cut_out(child), *self._top(child)] for child in node.children]
         return self._combine(head, choices)
+
+    def _is_tag(self, node: Node) -> bool:
+        """Whether it only marks a value, as Prolog's `const` does, and so stays with it."""
+        is_mark = node.name in self._nodes.signature.binders or node.name in self._voices.tags
+        is_unary = len(node.children) == 1 and not node.free
+        return is_mark and is_unary and node.children[0].kind == CONSTANT and node.atom != UTTERANCE
 
     def _of_junction(self, node: Node) -> list[Fragment]:
         head, found, parts = Fragment((JUNCTION, node.name, ()), (), (), -1), [], node.children
@@ -236,7 +252,7 @@ class Splitter:
                 for parts, names, holes, speakers in ways
                 for it in fragments
                 if speakers & it.speakers
-                and names + len(it.names) <= self._most_constants
+                and names + len(it.names) <= self._voices.most_constants
                 and holes + len(it.holes) <= max(USUAL_SLOTS, min(MAX_SLOTS, len(choices)))
             ]
         found = []
@@ -292,7 +308,8 @@ def _divisions(count: int) -> list[tuple[Sequence[int], list[Sequence[int]]]]:
     found: list[tuple[Sequence[int], list[Sequence[int]]]] = []
     if count > FREE_CONJUNCTS:
         for start, end in combinations(range(count + 1), 2):
-            found.append((parts[start:end], [it for it in (parts[:start], parts[end:]) if it]))
+            if end - start <= MOST_KEPT:
+                found.append((parts[start:end], [it for it in (parts[:start], parts[end:]) if it]))
         return found + [((), [parts[:cut], parts[cut:]]) for cut in parts[1:]]
     for size in range(count + 1):
         for kept in combinations(parts, size):

@@ -26,6 +26,8 @@ LENT = 12
 LEAST_CHANCE = 3e-4
 SKIPS = 0.05
 """Any word may be skipped, as if it had been heard to mean nothing this often."""
+MISPLACED = 0.05
+"""How much less likely an empty word is beside a category that it never had."""
 MAX_FEATURES = 31
 
 
@@ -153,12 +155,17 @@ class Leaves:
         ]
 
     def _lent(self, form: str, chances: Mapping[Use, float]) -> Iterator[Weighted]:
+        said = {self._bags[it.template] for it in self.lexicon.heard(form)}
         for use, chance in chances.items():
             if chance > LEAST_CHANCE and use != EMPTY:
                 category = self.lexicon.templates.in_order[use.template].category
                 note = f"'{form}' was lent the category {category}"
                 lent = Candidate(form, use, None, Repair.LEND, note)
-                yield Weighted(lent, chance, f"lent {form in self.lexicon.listed}")
+                yield Weighted(
+                    lent,
+                    chance,
+                    f"lent {form in self.lexicon.listed} {self._bags[use.template] in said}",
+                )
 
     def _empty(
         self, form: str, count: float, chance: float | None, may_end: bool
@@ -170,7 +177,7 @@ class Leaves:
             if chance and own and category not in own:
                 note = f"'{form}' was lent the category {category}"
                 yield Weighted(
-                    Candidate(form, use, None, Repair.LEND, note), chance / 2, "lent empty"
+                    Candidate(form, use, None, Repair.LEND, note), chance * MISPLACED, "heard"
                 )
             elif not chance and count:
                 idle = self.lexicon.compounded.get(form, 0)

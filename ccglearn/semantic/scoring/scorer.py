@@ -53,7 +53,9 @@ class Scorer:
     ) -> None:
         self.grammar, self.signature, self.settings = grammar, signature, settings
         self.weights, self.preferences = parameters.weights, parameters.preferences
-        self.factored = FactoredLexicon(grammar.counts, grammar.given, Factoring(signature))
+        self.factored = FactoredLexicon(
+            grammar.counts, grammar.given, Factoring(signature), settings.units
+        )
         self.leaves = Leaves(self.factored, signature, settings)
         self.vocabulary = Vocabulary(filter(None, self.factored.counts), settings.units)
         learned = (it for it, _ in grammar.counts.most_common())
@@ -66,6 +68,9 @@ class Scorer:
     @cached_property
     def _repairing(self) -> tuple[Chart, Block]:
         silent = [it for it in self._silent if not is_modifier(it)][:TYPE_CHANGES]
+        silent = silent[: TYPE_CHANGES // 3] + [
+            it for it in silent[TYPE_CHANGES // 3 :] if self.grammar.counts[it] > 2
+        ]
         lacking = () if self.grammar.scrambles else SCRAMBLING
         extra = [replace(it, weight=UNHEARD_SCRAMBLING) for it in lacking]
         chart = Chart(self.grammar.plain_rules(silent), self.leaves, False, extra)
