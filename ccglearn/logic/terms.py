@@ -98,6 +98,18 @@ def conjuncts(term: Term) -> list[Term]:
     return list(term.parts) if isinstance(term, Junction) and term.connective == AND else [term]
 
 
+def without_repeats(term: Term) -> Term:
+    """With each part of each junction once: `p & p` is `p`."""
+    match term:
+        case Junction(connective, parts):
+            return join(connective, dict.fromkeys(map(without_repeats, parts)))
+        case Application(head, arguments):
+            return Application(without_repeats(head), tuple(map(without_repeats, arguments)))
+        case Lambda(body):
+            return Lambda(without_repeats(body))
+    return term
+
+
 def bind(count: int, body: Term) -> Term:
     """`body` under `count` lambdas."""
     for _ in range(count):

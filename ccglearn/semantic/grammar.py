@@ -11,7 +11,7 @@ from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.rules import TypeChange
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.terms import IDENTITY
-from ccglearn.semantic.templates import plain
+from ccglearn.semantic.templates import loose, plain
 
 
 def written(entry: Entry, notation: Notation) -> str:
@@ -94,8 +94,8 @@ class LearnedGrammar:
         seeds = self.seeds
         return Lexicon((), self.start, seeds.notation, seeds.units, self.rule_names, changes)
 
-    def plain_rules(self, silent: Iterable[Entry]) -> Lexicon:
-        """The same, without features."""
-        rules = self.rules(it._replace(category=plain(it.category)) for it in silent)
+    def loose_rules(self, silent: Iterable[Entry]) -> Lexicon:
+        """The same, as a parse with repairs has them."""
+        rules = self.rules(it._replace(category=loose(it.category)) for it in silent)
         rules.start = tuple(map(plain, rules.start))
         return rules

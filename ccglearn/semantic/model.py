@@ -39,7 +39,12 @@ class SemanticModel(MeaningParser):
         self.distrusted: list[Pair] = []
         """The pairs that the last training left out as noise. They are not saved."""
         self._repairs = repairs
-        self._scorer = Scorer(self.grammar, self.signature, self.settings, parameters)
+        self._scorer = Scorer(
+            self.grammar,
+            self.signature,
+            self.settings,
+            parameters._replace(merges=parameters.merges and repairs),
+        )
         self.vocabulary = self._scorer.vocabulary
 
     @cached_property

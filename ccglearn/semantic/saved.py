@@ -62,6 +62,7 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
         "weights": _packed(parameters.weights, MILLI),
         "preferences": _packed(parameters.preferences, 1),
         "calibration": parameters.calibration,
+        "merges": parameters.merges,
         "pairs": record.rows,
         "sentences": record.sentences,
     }
@@ -79,7 +80,9 @@ def from_data(data: dict[str, Any]) -> SemanticModel:
     signature, settings = Signature(notation, **described), Settings(**data["settings"])
     calibration = zip(map(float, data["calibration"]), confidence.PRIOR, strict=True)
     tables = _unpacked(data["weights"], MILLI), _unpacked(data["preferences"], 1)
-    parameters = Parameters(*tables, tuple(weight for weight, _ in calibration))
+    parameters = Parameters(
+        *tables, tuple(weight for weight, _ in calibration), _flag(data["merges"])
+    )
     sentences = Counter({text: int(count) for text, count in data["sentences"].items()})
     record = TrainingRecord(_rows(data["pairs"]), sentences)
     return SemanticModel(
@@ -100,9 +103,7 @@ def _grammar(data: dict[str, Any], notation: Notation) -> LearnedGrammar:
     seeds = parse_lexicon("\n".join(data["seeds"]))
     seeds.notation = notation
     start = list(map(parse_category, data["start"]))
-    if not isinstance(data["scrambles"], bool):
-        raise ValueError("'scrambles' is neither true nor false")
-    return LearnedGrammar(+counts, start, data["scrambles"], seeds, shifts)
+    return LearnedGrammar(+counts, start, _flag(data["scrambles"]), seeds, shifts)
 
 
 def _learned_again(
@@ -119,6 +120,12 @@ def _learned_again(
     return training.train(
         [row.pair(notation) for row in _rows(rows)], parse_lexicon("\n".join(seeds)), chosen
     )
+
+
+def _flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{value!r} is neither true nor false")
+    return value
 
 
 def _rows(rows: list[Any]) -> list[Row]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ccglearn.grammar.categories import APPLICATION_ONLY, Atom, Category, Functor
+from ccglearn.grammar.categories import APPLICATION_ONLY, EITHER, Atom, Category, Functor, has_gap
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.grammar.unification import is_variable
 from ccglearn.logic.reduction import rename, rewrite
@@ -61,6 +61,17 @@ def plain(category: Category) -> Category:
     if isinstance(category, Atom):
         return Atom(category.name, tuple(it for it in category.features if _is_own(it)))
     return category
+
+
+@lru_cache(maxsize=1 << 14)
+def loose(category: Category) -> Category:
+    """As `parse` may take it: plain, and with the gap that it asks for on either side."""
+    category = plain(category)
+    if not isinstance(category, Functor) or EITHER in str(category):
+        return category  # two `|` would have to agree
+    if has_gap(category.argument):
+        return category._replace(argument=category.argument._replace(slash=EITHER))
+    return category._replace(result=loose(category.result))
 
 
 def _is_own(feature: str) -> bool:

@@ -33,10 +33,14 @@ class Guesser:
     def __init__(self, lexicon: FactoredLexicon, signature: Signature) -> None:
         self._lexicon, self.speller = lexicon, Speller(lexicon, signature)
         self._with_trigram: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        self._longer: defaultdict[str, dict[str, None]] = defaultdict(dict)
         rare: defaultdict[Use, list[float]] = defaultdict(list)
         total = 1.0
         for form, use, weight, _ in lexicon.rarities():
-            if not lexicon.is_long(form):
+            if lexicon.is_long(form):
+                for word in form.split(" "):
+                    self._longer[word][form] = None
+            else:
                 total += weight
                 for trigram in _trigrams(form):
                     self._with_trigram[trigram][form] = None
@@ -59,6 +63,15 @@ class Guesser:
                 share = (likeness * UNLIKE_LETTER**unlike) ** 2
                 for use, chance in largest(self._lexicon.chances(heard, GUESSES), GUESSES).items():
                     yield Guess(use, chance * share, f"like {unlike}", f"read like '{other}'")
+
+    def like_longer_forms(self, word: str) -> Iterator[Guess]:
+        """`vegas` may stand for `las vegas`."""
+        counts = {it: self._lexicon.count(it) for it in self._longer.get(word, ())}
+        for form, count in largest(counts, 2).items():
+            chances = self._lexicon.chances(self._lexicon.heard(form), GUESSES) if count else {}
+            share = count / (1 + sum(counts.values())) / len(form.split(" "))
+            for use, chance in largest(chances, GUESSES).items():
+                yield Guess(use, chance * share, "part", f"read like '{form}'")
 
     def like_rare_words(self) -> Iterator[Guess]:
         for use, share in self._usual.items():

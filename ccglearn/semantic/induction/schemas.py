@@ -43,8 +43,8 @@ FIRST_ARRANGEMENT = np.cumsum([0, *(factorial(slots + 1) for slots in range(MAX_
 
 Shape = tuple[str, str, tuple["Shape", ...]]
 """The top of a node, as its kind, name and children. A `NAME` stands for a constant, and has that
-constant's type for a name. A `HOLE` is cut out, and has its free variables for children. `AGAIN` applies the
-first hole once more."""
+constant's type for a name. A `HOLE` is cut out, and has its free variables for children.
+`AGAIN` applies the first hole once more."""
 
 
 class Slot(NamedTuple):

@@ -14,6 +14,8 @@ from ccglearn.logic.types import Symbol, head_symbol
 
 NOUN_SHARE = 0.9
 """A predicate is a noun if so many of its uses are of a variable, as in `the(λx. dog(x))`."""
+KNOWN_ROOTS = 0.1
+"""If this share of the roots have heads that also fill slots, the other roots are like them."""
 UTTERANCE = "U"
 """The atom of a whole sentence, where a clause needs something more to be one."""
 _ROOT, _CONJUNCT = "root", "conjunct"
@@ -26,6 +28,7 @@ class Types:
         self._plain_fillers: defaultdict[Hashable, Counter[str]] = defaultdict(Counter)
         self._of_variables: Counter[Symbol] = Counter()
         self._take_clauses: set[Symbol] = set()
+        """As `order` does in `order(count(1) & drink(tea))`."""
         self._declared: dict[Symbol, str] = {}
         self._atoms: dict[Hashable, str] = {_CONJUNCT: S.name}
         """Of each symbol and each slot."""
@@ -75,15 +78,14 @@ class Types:
         """Spread atoms from variables, names and conjuncts, and only then from the roots."""
         atoms: dict[Hashable, str] = {_CONJUNCT: S.name}
         self._spread(atoms)
-        roots = Counter(atoms[it] for it in self._places if it in atoms and self._is_root(it))
-        atoms[_ROOT] = _majority(roots) or (UTTERANCE if self._has_wrapper() else S.name)
+        roots = {it: places[_ROOT] for it, places in self._places.items() if self._is_root(it)}
+        known = [it for it in roots if it in atoms]
+        if sum(map(roots.__getitem__, known)) > KNOWN_ROOTS * sum(roots.values()):
+            atoms[_ROOT] = _majority(Counter(map(atoms.__getitem__, known))) or S.name
+        else:  # a few lone noun phrases do not make every sentence one
+            atoms[_ROOT] = UTTERANCE if roots and roots.keys() <= self._take_clauses else S.name
         self._spread(atoms)
         self._atoms = atoms
-
-    def _has_wrapper(self) -> bool:
-        """Whether the roots take clauses and are never one, as in `order(count(1) & drink(tea))`."""
-        roots = {it for it in self._places if self._is_root(it)}
-        return bool(roots) and roots <= self._take_clauses
 
     def _is_root(self, symbol: Symbol) -> bool:
         return bool(symbol.shape) and self._places[symbol][_ROOT] > 0

@@ -38,7 +38,7 @@ Made = tuple[int, int, int, int]
 
 HOPE = 1.5
 """What an attachment may be hoped to add. A pair that needs more to enter the beam is not tried."""
-STEP_FEATURES = 128
+STEP_FEATURES = 32 + 2 * ROLES**2
 """Room for the features of one step."""
 UNUSED = 1e-4
 
@@ -313,8 +313,9 @@ def _finish(
 
 @lean_kernel
 def _gain(items: Ints, item: int, ours: int, other: int, theirs: int) -> None:
-    """Add another item's roles to one of this item's things, while it has room."""
-    for column in range(ours, ours + ROLES):
-        if not items[item, column]:
-            items[item, column] = items[other, theirs]
-            theirs += 1
+    """Add another item's roles to one of this item's things, once each, while it has room."""
+    for source in range(theirs, theirs + ROLES):
+        for column in range(ours, ours + ROLES):
+            if not items[item, column] or items[item, column] == items[other, source]:
+                items[item, column] = items[other, source]
+                break

@@ -4,15 +4,18 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ccglearn.derivation.tree import Derivation
-from ccglearn.grammar.categories import GAP, Category, Functor
+from ccglearn.grammar.categories import FORWARD, GAP, Category, Functor, S
 from ccglearn.grammar.displacement import Scrambling, Trace
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.grammar.rules import BinaryRule, Rule, TypeChange
 from ccglearn.grammar.unification import matches
+from ccglearn.logic.terms import without_repeats
 from ccglearn.semantic.scoring.leaves import Candidate, Repair
 from ccglearn.semantic.scoring.scorer import Scorer
 from ccglearn.semantic.scoring.search import Beam
-from ccglearn.semantic.templates import plain
+from ccglearn.semantic.templates import loose
+
+_MERGING = TypeChange("merging of repeats", "=", FORWARD, S, S)
 
 
 class Builder:
@@ -25,6 +28,12 @@ class Builder:
         self.derivation = self._build(item)
         if not any(matches(it, self.derivation.category) for it in scorer.grammar.start):
             self._ignore(self.derivation)
+
+    def merge_repeats(self) -> None:
+        whole = self.derivation
+        if whole.meaning and (merged := without_repeats(whole.meaning)) != whole.meaning:
+            self.repairs["a conjunct that was said twice was kept once"] = Repair.MERGE
+            self.derivation = Derivation(whole.category, merged, None, _MERGING, (whole,))
 
     def _build(self, item: int) -> Derivation:
         rule, candidate, items = self._beam.parts(item)
@@ -50,7 +59,7 @@ class Builder:
         if found := exact.categories(category, ()):
             return Derivation.by_rule(exact, found[0], child)
         self._ignore(child)
-        return Derivation.by_rule(_ignoring(rule), rule.categories(plain(category), ())[0], child)
+        return Derivation.by_rule(_ignoring(rule), rule.categories(loose(category), ())[0], child)
 
     def _leaf(self, candidate: Candidate) -> Derivation:
         entry = self._scorer.leaves.entry(candidate)
@@ -61,7 +70,7 @@ class Builder:
         if category := _result(rule, left, right):
             return Derivation.by_rule(rule, category, *children)
         self._ignore(rule.primary_first(*children)[1])
-        category = _result(rule, plain(left), plain(right))
+        category = _result(rule, loose(left), loose(right))
         assert category
         return Derivation.by_rule(_ignoring(rule), category, *children)
 

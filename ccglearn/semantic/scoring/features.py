@@ -10,7 +10,7 @@ import numpy as np
 
 from ccglearn.core.numeric import Floats, Ints, find, lean_kernel, mix
 
-SLOTS, ROLES, CONSTANTS = 4, 4, 3
+SLOTS, ROLES, CONSTANTS = 4, 6, 3
 """How many of each are told apart: of an entry, of a thing, and of a lexeme."""
 
 # The columns of a leaf. A name counts as its type in `LEXEME` and in its `CONSTANT`s.

@@ -39,6 +39,7 @@ class Repair(StrEnum):
     SKIP = "skipped"
     IGNORE = "ignored"
     REORDER = "reordered"
+    MERGE = "merged"
 
 
 class Candidate(NamedTuple):
@@ -204,6 +205,7 @@ class Leaves:
             return
         is_word = " " not in form
         if is_word and count <= RARE and uses("likeness") and form not in self.lexicon.listed:
+            yield from self.guesser.like_longer_forms(form)
             yield from self.guesser.like_other_words(form)
         if not count and uses("spelling"):
             yield from self.guesser.from_spelling(form)

@@ -28,7 +28,7 @@ class Reading(NamedTuple):
 
 
 def readings(scorer: Scorer, search: Search) -> Iterator[Reading]:
-    seen: set[Term] = set()
+    seen: set[Term | None] = set()
     known: dict[int, Term] = {}
     beam, width, total, score = search.likely(), WIDTH, None, inf
     while beam:
@@ -41,7 +41,10 @@ def readings(scorer: Scorer, search: Search) -> Iterator[Reading]:
                 share = sum(
                     exp(beam.values[it] - total) for it in _alike(scorer, beam, item, known)
                 )
-                yield _reading(scorer, beam, item, score, share)
+                reading = _reading(scorer, beam, item, score, share)
+                if (merged := reading.derivation.meaning) == meaning or merged not in seen:
+                    seen.add(merged)
+                    yield reading
         if width >= MAX_WIDTH or (width > WIDTH and len(values) < width):
             return
         width *= 8
@@ -61,6 +64,8 @@ def _alike(scorer: Scorer, beam: Beam, item: int, known: dict[int, Term]) -> Ite
 
 def _reading(scorer: Scorer, beam: Beam, item: int, score: float, share: float) -> Reading:
     built, leaves = Builder(scorer, beam, item), beam.leaves(item)
+    if scorer.merges:
+        built.merge_repeats()
     heard = scorer.preferences.get(*scorer.neighbours(beam.sentence.leaves[leaves]))
     clues = confidence.clues(share, float((heard <= 0).mean()), built.repairs.values())
     ceiling = min(beam.candidates[beam.kept[leaf]].ceiling for leaf in leaves)

@@ -36,6 +36,8 @@ class Parameters(NamedTuple):
     preferences: PairTable
     """How often training had each two roles on one thing, and each two classes side by side."""
     calibration: tuple[float, ...]
+    merges: bool = False
+    """Whether the corpus writes only once a conjunct that is said twice."""
 
     @classmethod
     def of_features_alone(cls) -> Parameters:
@@ -52,6 +54,7 @@ class Scorer:
         parameters: Parameters,
     ) -> None:
         self.grammar, self.signature, self.settings = grammar, signature, settings
+        self.merges = parameters.merges
         self.weights, self.preferences = parameters.weights, parameters.preferences
         self.factored = FactoredLexicon(
             grammar.counts, grammar.given, Factoring(signature), settings.units
@@ -73,7 +76,7 @@ class Scorer:
         ]
         lacking = () if self.grammar.scrambles else SCRAMBLING
         extra = [replace(it, weight=UNHEARD_SCRAMBLING) for it in lacking]
-        chart = Chart(self.grammar.plain_rules(silent), self.leaves, False, extra)
+        chart = Chart(self.grammar.loose_rules(silent), self.leaves, False, extra)
         return chart, self._block_of_silent(silent)
 
     @cached_property

@@ -19,7 +19,7 @@ from ccglearn.logic.terms import Term
 from ccglearn.semantic.scoring import beam
 from ccglearn.semantic.scoring import features as f
 from ccglearn.semantic.scoring.leaves import Block, Candidate, Leaves
-from ccglearn.semantic.templates import plain
+from ccglearn.semantic.templates import loose
 
 WIDTH = 8
 MARGIN = 8.0
@@ -39,7 +39,7 @@ class Chart:
     def __init__(
         self, lexicon: Lexicon, leaves: Leaves, is_strict: bool, extra: Iterable[Rule] = ()
     ) -> None:
-        categories = [it if is_strict else plain(it) for it in leaves.categories.in_order]
+        categories = [it if is_strict else loose(it) for it in leaves.categories.in_order]
         rules = [*lexicon.all_rules(), *extra]
         combinations = Combinations(rules, [*categories, *lexicon.all_categories()])
         self.table = CombinationTable(combinations, lexicon.start)

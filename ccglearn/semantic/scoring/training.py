@@ -1,7 +1,7 @@
 """Training the weights, against the best derivations that have the right meaning."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 import numpy as np
@@ -10,6 +10,7 @@ from ccglearn.core.numeric import Flags, Ints, PairTable
 from ccglearn.core.progress import Progress, track
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.signature import Signature
+from ccglearn.logic.terms import without_repeats
 from ccglearn.semantic.candidates.guessing import RARE
 from ccglearn.semantic.candidates.lending import EMPTY, EMPTY_AT_END
 from ccglearn.semantic.grammar import LearnedGrammar
@@ -17,7 +18,7 @@ from ccglearn.semantic.refinement.phrases import Analysis, Span
 from ccglearn.semantic.scoring import confidence
 from ccglearn.semantic.scoring.leaves import Block, Candidate, Weighted
 from ccglearn.semantic.scoring.oracle import Oracle, pulls
-from ccglearn.semantic.scoring.readings import readings
+from ccglearn.semantic.scoring.readings import Reading, readings
 from ccglearn.semantic.scoring.scorer import Parameters, Scorer
 from ccglearn.semantic.scoring.search import Beam, Placed
 from ccglearn.semantic.settings import Settings
@@ -56,6 +57,7 @@ def train_weights(
     for _ in track(range(max(1, passes - 1)), "learning the weights", progress):
         for index in random.permutation(len(examples) - len(held)).tolist():
             examples[len(held) + index].teach()
+    scorer.merges = sum(example.gain_from_merging() for example in held) > 0
     trials = [it for example in held for it in example.examine(random)]
     for example in [*held, *held] if passes > 2 else ():
         example.teach()
@@ -66,7 +68,7 @@ def train_weights(
         PairTable.of(firsts, seconds, values[:, 0])
         for firsts, seconds, values in (weights.items(), scorer.preferences.items())
     )
-    return Parameters(next(tables), next(tables), confidence.fit(trials))
+    return Parameters(next(tables), next(tables), confidence.fit(trials), scorer.merges)
 
 
 class Example:
@@ -127,16 +129,26 @@ class Example:
     def count(self, times: float) -> None:
         self._scorer.preferences.add(self._counted[0], self._counted[1], float(times))
 
+    def gain_from_merging(self) -> int:
+        """1 if its best parse is right only with repeated conjuncts merged, -1 if only without."""
+        if self._meaning != without_repeats(self._meaning):
+            return -1
+        if len(set(self._tokens)) == len(self._tokens):
+            return 0
+        best = (it.derivation.meaning for it in islice(self._readings(), 1))
+        return sum(it != self._meaning == without_repeats(it) for it in best if it)
+
+    def _readings(self) -> Iterator[Reading]:
+        search = self._scorer.search(self._words, self._placed)
+        search.forbid(np.flatnonzero(~self._is_foreseen))
+        return readings(self._scorer, search)
+
     def examine(self, random: np.random.Generator) -> list[tuple[list[float], bool]]:
         """The clues and the outcome of its best parse, and of that of its words shuffled."""
         scorer, tokens = self._scorer, self._tokens
         self.count(-1)
-        search = scorer.search(self._words, self._placed)
-        search.forbid(np.flatnonzero(~self._is_foreseen))
-        trials = [
-            (it.clues, it.derivation.meaning == self._meaning)
-            for it in islice(readings(scorer, search), 1)
-        ]
+        best = islice(self._readings(), 1)
+        trials = [(it.clues, it.derivation.meaning == self._meaning) for it in best]
         if len(tokens) >= SHORTEST_SALAD and scorer.settings.units is Units.WORDS:
             search = scorer.search(*self._without_own(random.permutation(tokens).tolist()))
             trials += [(it.clues, False) for it in islice(readings(scorer, search), 1)]
