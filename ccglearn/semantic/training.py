@@ -15,7 +15,7 @@ from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.grammar.rule_sets import DISPLACEMENTS
 from ccglearn.logic.notations.conventions import signature_of
 from ccglearn.logic.terms import constants
-from ccglearn.semantic.induction.examples import Corpus, Example
+from ccglearn.semantic.induction.examples import Corpus, Example, Reading
 from ccglearn.semantic.induction.learner import Learner
 from ccglearn.semantic.induction.nodes import Unlearnable
 from ccglearn.semantic.induction.noise import find_noise
@@ -55,7 +55,7 @@ def train(
         log.warning(f"Left out {len(meaningless)} seed entries with no meaning: {meaningless[0]}")
     if unused := [it for it in seeds.rules[1:] if it not in DISPLACEMENTS]:
         log.warning(f"A learned grammar has no use for the seed's rules: {', '.join(unused)}")
-    training = _Training(pairs, seeds, settings, progress, trace)
+    training = Training(pairs, seeds, settings, progress, trace)
     learner = training.online(observer) if settings.online else training.in_passes()
     if not learner.chosen:
         raise InputError("none of the pairs could be learned from")
@@ -71,7 +71,16 @@ def train(
     return model
 
 
-class _Training:
+def effort_of(example: Example) -> float:
+    """As how many usual pairs it counts."""
+    return max(1, len(example.segments.rows) / USUAL_SPLITS)
+
+
+def _warn(pair: Pair, cause: str) -> None:
+    log.warning(f"{pair.place or pair.sentence}: skipped this pair, since {cause}")
+
+
+class Training:
     def __init__(
         self,
         pairs: Sequence[Pair],
@@ -79,6 +88,7 @@ class _Training:
         settings: Settings,
         progress: Progress,
         trace: Callable[[Trace], None] | None,
+        on_skip: Callable[[Pair, str], None] = _warn,
     ) -> None:
         self.pairs, self.settings, self.progress, self.trace = pairs, settings, progress, trace
         entries, notation = [it for it in seeds if it.meaning is not None], pairs[0].notation
@@ -93,14 +103,14 @@ class _Training:
         self.sentences = [self.corpus.vocabulary.cut(pair.sentence) for pair in pairs]
         self.random = np.random.default_rng(settings.seed)
         self.noise: list[Pair] = []
-        self.skipped = 0
+        self.skipped, self._on_skip = 0, on_skip
 
     def online(self, observer: Observer | None) -> Learner:
         """One pass, in order. Nothing that is done at a pair depends on later ones."""
         corpus, learner, reviewed = self.corpus, Learner(self.corpus, self.random), 0
         learner.anneal(self.settings.online_annealing, takes_best=True)
         for done, pair in enumerate(track(self.pairs, "learning", self.progress), 1):
-            with self._skipping([pair]):
+            with self.skipping([pair]):
                 reading = corpus.read(pair)
                 if done >= REVIEW_GROWTH * reviewed:
                     corpus.types.settle()
@@ -115,8 +125,7 @@ class _Training:
         """Run several chains, keep the likeliest, and drop the entries that it does not need."""
         copies = self._examples()
         examples = list(copies)
-        sizes = (max(1, len(it.segments.rows) / USUAL_SPLITS) for it in examples)
-        settings = self.settings.fitted_to(round(sum(sizes)))
+        settings = self.settings.fitted_to(round(sum(map(effort_of, examples))))
         lengths = np.array([len(example.tokens) for example in examples])
         learners = [Learner(self.corpus, self.random) for _ in range(settings.chains)]
         steps = list(product(learners, range(settings.passes - 1)))
@@ -129,7 +138,7 @@ class _Training:
         best = max(learners, key=Learner.posterior)
         best.anneal(1, takes_best=True)
         for example in examples:
-            with self._skipping(copies[example]):
+            with self.skipping(copies[example]):
                 self._learn(best, example)
         if settings.uses("dropping"):
             best.drop_templates()
@@ -153,7 +162,7 @@ class _Training:
         )
         return SemanticModel(Contents(grammar, corpus.signature, settings, parameters, record))
 
-    def _examples(self) -> dict[Example, list[Pair]]:
+    def readings(self) -> list[tuple[Reading, list[Pair]]]:
         """One for each pair that is no noise, with its copies. A repeated pair says nothing new."""
         names = [[name for it in pair.meanings for name in constants(it)] for pair in self.pairs]
         is_noise = find_noise(self.sentences, names) & self.settings.uses("noise-filter")
@@ -161,15 +170,19 @@ class _Training:
         copies: dict[object, list[Pair]] = {}
         for pair in compress(self.pairs, ~is_noise):
             copies.setdefault(pair[:3], []).append(pair)
-        readings, examples = [], {}
+        readings = []
         for pairs in copies.values():
-            with self._skipping(pairs):
+            with self.skipping(pairs):
                 readings.append((self.corpus.read(pairs[0]), pairs))
         self.corpus.types.settle()
         for number, (reading, _) in product(range(self.settings.alignment_passes), readings):
             self.corpus.alignment.learn(reading.grid, evenly=number == 0)
-        for reading, pairs in track(readings, "splitting meanings", self.progress):
-            with self._skipping(pairs):
+        return readings
+
+    def _examples(self) -> dict[Example, list[Pair]]:
+        examples = {}
+        for reading, pairs in track(self.readings(), "splitting meanings", self.progress):
+            with self.skipping(pairs):
                 examples[self.corpus.segment(reading)] = pairs
         return examples
 
@@ -183,10 +196,10 @@ class _Training:
             raise Unlearnable("its sentence has too few words for its meaning")
 
     @contextmanager
-    def _skipping(self, pairs: Sequence[Pair]) -> Iterator[None]:
+    def skipping(self, pairs: Sequence[Pair]) -> Iterator[None]:
         try:
             yield
         except Unlearnable as error:
             self.skipped += len(pairs)
             for pair in pairs:
-                log.warning(f"{pair.place or pair.sentence}: skipped this pair, since {error}")
+                self._on_skip(pair, str(error))
