@@ -354,8 +354,8 @@ def _gather(
 def fill(pair: Segments, weighted: Weighted, best: bool, pruning: float) -> Cells:
     """chart[2 · unit, i, j] = ⊕ over the unit's hypotheses of a form, extended by its arguments.
 
-    chart[2 · unit + 1] leaves out what a unary rule has just made. A cell is dropped if it makes far poorer use of
-    its tokens than the unit's best does.
+    chart[2 · unit + 1] leaves out what a unary rule has just made. A cell is dropped if it makes
+    far poorer use of its tokens than the unit's best does.
     """
     size, units, hopes = len(weighted.empties), len(weighted.offsets) - 1, weighted.hopes
     chart, stages, whole = _cells(2 * units, size), _cells(MAX_SLOTS + 1, size), _cells(2, size)

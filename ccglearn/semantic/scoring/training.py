@@ -25,6 +25,8 @@ from ccglearn.semantic.settings import Settings
 from ccglearn.stats.loglinear import Weights
 from ccglearn.text.tokens import Units
 
+USUAL_LENGTH = 9
+"""A longer sentence takes more of the effort."""
 MOST_HELD_OUT = 400
 SHORTEST_SALAD = 6
 """So many words, shuffled, are hardly ever a sentence. No meaning for them is right."""
@@ -52,7 +54,8 @@ def train_weights(
     ]
     for example in examples:
         example.count(1)
-    passes = settings.fitted_to(len(examples)).weight_passes
+    sizes = (max(1, len(analyses[it].tokens) / USUAL_LENGTH) ** 2 for it in order)
+    passes = settings.fitted_to(round(sum(sizes))).weight_passes
     held = examples[: min(MOST_HELD_OUT, len(examples) // 4)]
     for _ in track(range(max(1, passes - 1)), "learning the weights", progress):
         for index in random.permutation(len(examples) - len(held)).tolist():
