@@ -45,6 +45,7 @@ class Speller:
 
     def __init__(self, lexicon: FactoredLexicon, signature: Signature) -> None:
         self._lexicon = lexicon
+        self._of_shape = dict.fromkeys(_SHAPES, 1.0)
         self.spelled: set[tuple[str, Use]] = set()
         weights: defaultdict[tuple[str, str], defaultdict[Spelling, float]]
         weights, joiners = defaultdict(lambda: defaultdict(float)), Counter[str]()
@@ -53,6 +54,7 @@ class Speller:
         for form, use, weight, count in lexicon.rarities():
             words = form.split(" ") if lexicon.is_long(form) else [form]
             all_words += weight * (len(words) == 1)
+            self._of_shape[self._shape(form)] += weight
             if found := _spelling(form, use, signature):
                 spelling, joiner = found
                 self.spelled.add((form, use))
@@ -71,7 +73,6 @@ class Speller:
             new_inside / (new_inside + all_words),
             new_long / long,
         )
-        self._all_words = all_words
         self._totals = {key: sum(it.values()) for key, it in weights.items()}
         self._likeliest = {key: largest(it, SPELLINGS) for key, it in weights.items()}
 
@@ -110,11 +111,11 @@ class Speller:
             * (1 if shape == self._shape(form) else OTHER_SHAPE)
             for shape in _SHAPES
         }
-        scale = 1 / self._all_words
+        scale = 1 / self._of_shape[self._shape(form)]
         if self._lexicon.is_long(form):
             scale = self._of_stretch(form.split(" ")) / (sum(shares.values()) or 1)
         for shape, share in shares.items():
-            left = scale * share
+            left = min(scale * share, 1 if shape == self._shape(form) else OTHER_SHAPE)
             for ending in reversed(_endings(form)):
                 if left and (total := self._totals.get((shape, ending))):
                     part = left / (total + ENDING_CONCENTRATION * bool(ending))

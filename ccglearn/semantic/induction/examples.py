@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import compress
 from math import ceil, prod
 from typing import NamedTuple
@@ -123,15 +125,12 @@ class Corpus:
                 if lexeme and lexeme <= names:
                     listed.setdefault((start, end), set()).update(lexeme)
         if self.settings.units is Units.WORDS:
-            letters = list(map(_letters, tokens))
-            for name in names.difference(*listed.values()):
-                stem = _letters(self.signature.stem(name))
-                for start in range(len(tokens)):
-                    end, run = start + 1, letters[start]
-                    while run and end < len(tokens) and run != stem and stem.startswith(run):
-                        end, run = end + 1, run + letters[end]
-                    if run == stem and end > start + 1:
-                        listed.setdefault((start, end), set()).add(name)
+            unlisted = sorted(names.difference(*listed.values()))
+            for plainly in (_letters, _unspaced):
+                parts = list(map(plainly, tokens))
+                for name in unlisted:
+                    for span in _spelling_out(plainly(self.signature.stem(name)), parts):
+                        listed.setdefault(span, set()).add(name)
         return listed
 
     def segment(self, reading: Reading, is_strict: bool = True) -> Example:
@@ -332,6 +331,21 @@ def _in_spoken_order(
     return nodes.make(node.kind, node.name, tuple(below))
 
 
+def _spelling_out(stem: str, tokens: list[str]) -> Iterator[Span]:
+    """The runs of several tokens that spell the stem."""
+    for start, run in enumerate(tokens):
+        end = start + 1
+        while run and end < len(tokens) and run != stem and stem.startswith(run):
+            end, run = end + 1, run + tokens[end]
+        if run == stem and end > start + 1:
+            yield start, end
+
+
+def _unspaced(text: str) -> str:
+    return text.casefold().replace(" ", "")
+
+
+@lru_cache(maxsize=1 << 14)
 def _letters(text: str) -> str:
     return re.sub(r"[\W_]+", "", text.casefold())
 

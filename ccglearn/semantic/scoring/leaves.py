@@ -12,14 +12,14 @@ from ccglearn.grammar.categories import Atom, Category, arity, spine, target
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.grammar.unification import is_variable
 from ccglearn.logic.signature import Signature
-from ccglearn.logic.terms import IDENTITY, Constant, constants
+from ccglearn.logic.terms import IDENTITY, Application, Constant, constants, subterms
 from ccglearn.semantic.candidates.guessing import RARE, Guess, Guesser
 from ccglearn.semantic.candidates.lending import EMPTY, EMPTY_AT_END, FactoredLexicon, Use
 from ccglearn.semantic.scoring import features as f
 from ccglearn.semantic.scoring.roles import Things
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.templates import Template, instantiate, placeholder
-from ccglearn.text.tokens import Units
+from ccglearn.text.tokens import Units, is_ignorable
 
 LENT = 12
 """How many templates a form may be lent."""
@@ -27,7 +27,7 @@ LEAST_CHANCE = 3e-4
 SKIPS = 0.05
 """Any word may be skipped, as if it had been heard to mean nothing this often."""
 MISPLACED = 0.05
-"""How much less likely an empty word is beside a category that it never had."""
+"""How much less likely an empty word is beside a category that it never had. A mark is far less."""
 MAX_FEATURES = 31
 
 
@@ -71,6 +71,10 @@ class Block(NamedTuple):
         return Block(self.candidates + other.candidates, np.concatenate([self.rows, other.rows]))
 
 
+def _look(name: str) -> str:
+    return f"{name[:1].isdigit()} {name.isupper()} {name.istitle()}"
+
+
 def _ceiling(share: float) -> float:
     """Nothing but context speaks for such a guess, and context cannot tell `never` from `that`."""
     return min(1.0, (1 + share) / 2)
@@ -86,13 +90,12 @@ class Leaves:
         self.lexicon = lexicon
         self._signature, self._settings = signature, settings
         self.guesser = Guesser(lexicon, signature)
+        parts = (it for entry in lexicon.uses if entry.meaning for it, _ in subterms(entry.meaning))
+        applied = {it.head for it in parts if isinstance(it, Application)}
         self._names = {
-            use.lexeme[0]: signature.types[use.lexeme[0]]
-            for entry, use in lexicon.uses.items()
-            if entry.form in lexicon.listed
-            and isinstance(entry.meaning, Constant)
-            and entry.meaning.name in signature.types
+            name: it for name, it in signature.types.items() if it and Constant(name) not in applied
         }
+        """A name of a thing counts as its declared type."""
         templates = lexicon.templates.in_order
         self._shapes = [code(f"{category} : {meaning!r}") for category, meaning in templates]
         self._bags = [
@@ -173,12 +176,13 @@ class Leaves:
     ) -> Iterator[Weighted]:
         """The word as `X/X`, where the grammar does not have it so."""
         own = {it.category for it in self.lexicon.entries.get(form, {}).get(EMPTY, ())}
+        misplaced = MISPLACED ** (3 if is_ignorable(form) else 1)
         for use in (EMPTY, EMPTY_AT_END)[: 1 + may_end]:
             category = self.lexicon.templates.in_order[use.template].category
             if chance and own and category not in own:
                 note = f"'{form}' was lent the category {category}"
                 yield Weighted(
-                    Candidate(form, use, None, Repair.LEND, note), chance * MISPLACED, "heard"
+                    Candidate(form, use, None, Repair.LEND, note), chance * misplaced, "heard"
                 )
             elif not chance and count:
                 idle = self.lexicon.compounded.get(form, 0)
@@ -203,7 +207,7 @@ class Leaves:
                     guess = guess._replace(chance=chance, kind=kind)
                 yield guess
             return
-        is_word = " " not in form
+        is_word = " " not in form and not form.isdigit()  # one number says nothing of another
         if is_word and count <= RARE and uses("likeness") and form not in self.lexicon.listed:
             yield from self.guesser.like_longer_forms(form)
             yield from self.guesser.like_other_words(form)
@@ -225,9 +229,12 @@ class Leaves:
         word, shape = self.word(form, False), self._shapes[use.template]
         types = [self._signature.declared_type(it) for it in use.lexeme]
         names = use.lexeme
-        if names and not entry and self.lexicon.lexeme_count(names) <= 0:
-            names = tuple(f"<new {it}>" for it in types)
         kinds = [self._names.get(name, name) for name in names]
+        if names and not entry and self.lexicon.lexeme_count(names) <= 0:
+            names = tuple(
+                f"<new {it or _look(name)}>" for it, name in zip(types, names, strict=True)
+            )
+            kinds = [it or name for it, name in zip(types, names, strict=True)]
         if not names:
             lexeme, exact, word_class = shape ^ 1, shape ^ 2, word
         else:
