@@ -28,7 +28,13 @@ from ccglearn.parsing.parser import Grammar, Model
 from ccglearn.parsing.parses import Parse
 from ccglearn.protocols import CanList, CanSample
 from ccglearn.semantic.pairs import Pair
-from ccglearn.training import train_constructions, train_morphology, train_semantic, train_syntax
+from ccglearn.training import (
+    check_pairs,
+    train_constructions,
+    train_morphology,
+    train_semantic,
+    train_syntax,
+)
 lazy from ccglearn.parsing import checking
 lazy from ccglearn.parsing.checking import Fault
 lazy from ccglearn.report import page
@@ -44,6 +50,7 @@ __all__ = [
     "answer_lines",
     "category_graph",
     "check",
+    "check_pairs",
     "corpora",
     "evaluate",
     "evaluate_predictions",

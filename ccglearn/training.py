@@ -1,6 +1,7 @@
 """The four learners, from files or from data in memory. `ccglearn.api` lends these names."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import fields
 from inspect import signature
 from typing import Any
 
@@ -21,8 +22,11 @@ from ccglearn.morphology import training as morphology
 from ccglearn.morphology.model import Morphology
 from ccglearn.parsing.parser import Model
 from ccglearn.semantic import training
+from ccglearn.semantic.checking import Forecast, forecast
 from ccglearn.semantic.induction.trace import Trace
 from ccglearn.semantic.model import SemanticModel
+from ccglearn.semantic.pairs import Pair
+from ccglearn.semantic.saved import _RENAMED
 from ccglearn.semantic.settings import Settings
 from ccglearn.syntax import training as syntax
 from ccglearn.syntax.model import SyntaxModel
@@ -54,8 +58,49 @@ def train_semantic(
     >>> model.parse("Peter sings").best.meaning
     'sing(peter)'
     """
-    seeds = _seeds(lexicon, encoding)
     gathered = gather_pairs(pairs, input_format, encoding, columns, unordered)
+    gathered, seeds, chosen = _prepare(gathered, lexicon, units, encoding, resume, settings)
+    if observer and not chosen.online:
+        raise InputError("learning curves need --online")
+    return training.train(gathered, seeds, chosen, progress, trace, observer)
+
+
+@seldom_collecting()
+def check_pairs(
+    pairs: Pairs,
+    lexicon: File | Lexicon | None = None,
+    *,
+    units: str | None = None,
+    columns: Names = None,
+    unordered: Names = None,
+    input_format: str | None = None,
+    encoding: str = "utf-8",
+    resume: Model | None = None,
+    **settings: Any,
+) -> Forecast:
+    """What `train_semantic` would make of these arguments, and about how long it would take.
+
+    >>> found = check_pairs([("Mary sleeps", "sleep(mary)"), ("", "silence")])
+    >>> found.atoms
+    {'NP': ['mary'], 'S': ['sleep']}
+    >>> [cause for pair, cause in found.skipped]
+    ['its sentence is empty']
+    """
+    gathered = gather_pairs(pairs, input_format, encoding, columns, unordered)
+    return forecast(*_prepare(gathered, lexicon, units, encoding, resume, settings))
+
+
+def _prepare(
+    gathered: list[Pair],
+    lexicon: File | Lexicon | None,
+    units: str | None,
+    encoding: str,
+    resume: Model | None,
+    settings: dict[str, Any],
+) -> tuple[list[Pair], Lexicon, Settings]:
+    """All the pairs, the seed lexicon and the settings, with those of a model that is resumed."""
+    _refuse_unknown(settings, Settings, _RENAMED)
+    seeds = _seeds(lexicon, encoding)
     if units is not None and units not in list(Units):
         raise InputError(f"the units are {', '.join(Units)}, not '{units}'")
     usual = Units.LETTERS if gathered and gathered[0].is_word else seeds.units
@@ -67,10 +112,17 @@ def train_semantic(
         _refuse_changes(settings | {"units": units}, vars(chosen))
     else:
         chosen = Settings(units=Units(units or usual), **settings)
-    if observer and not chosen.online:
-        raise InputError("learning curves need --online")
     advise_on_unordered(gathered)
-    return training.train(gathered, seeds, chosen, progress, trace, observer)
+    return gathered, seeds, chosen
+
+
+def _refuse_unknown(names: Iterable[str], settings: type, renamed: Mapping[str, str] = {}) -> None:
+    known = [it.name for it in fields(settings)]
+    for name in names:
+        if name in renamed:
+            raise InputError(f"the setting '{name}' is now called '{renamed[name]}'")
+        if name not in known:
+            raise InputError(f"'{name}' is not a setting ({', '.join(known)})")
 
 
 def _refuse_changes(asked: Mapping[str, Any], saved: Mapping[str, Any]) -> None:
@@ -93,6 +145,7 @@ def train_morphology(
     **settings: Any,
 ) -> Morphology:
     """Learn stems and affixes from files of words or text, or from a mapping of words to counts."""
+    _refuse_unknown(settings, morphology.Settings)
     if not isinstance(words, Mapping):
         words = count_words(open_sources(words, input_format, encoding, WORD_FORMATS), speakers)
     labels = read_segmentations(labelled, encoding) if labelled is not None else {}
@@ -116,6 +169,7 @@ def train_syntax(
     **settings: Any,
 ) -> SyntaxModel:
     """Learn categories from files of raw sentences, or from lists of words."""
+    _refuse_unknown(settings, syntax.Settings)
     seeds = _seeds(lexicon, encoding)
     cut = Vocabulary(seeds.by_form).cut
     read = gather_sentences(sentences, input_format, encoding, speakers)
@@ -138,6 +192,7 @@ def train_constructions(
     **settings: Any,
 ) -> ConstructionModel:
     """Learn phrases and frames from files, or lists of words. No `seed` changes the result."""
+    _refuse_unknown(settings, constructions.Settings)
     sentences = gather_sentences(text, input_format, encoding, speakers, prose)
     chosen = None if published else constructions.Settings(**settings)
     return constructions.train(sentences, chosen, prose, progress)

@@ -1,6 +1,7 @@
 import pytest
 
 import ccglearn
+from ccglearn.training import LEARNERS
 from tests.samples import HANDFUL, LIKES, NEW_COMBINATIONS, write_pairs
 
 
@@ -61,3 +62,15 @@ def test_saving_never_replaces_a_file_that_is_not_a_model(handful_model, tmp_pat
 
 def test_a_skipped_name_is_noted(handful_model):
     assert "skipped" in " ".join(handful_model.parse("Mary likes Peter John").best.notes)
+
+
+@pytest.mark.parametrize("learner", [*LEARNERS.values(), ccglearn.check_pairs])
+def test_an_unknown_setting_is_named(learner):
+    with pytest.raises(ccglearn.InputError, match="'haste' is not a setting"):
+        learner([], haste=2)
+
+
+def test_a_renamed_setting_is_given_its_new_name(handful_model):
+    for resumed in None, handful_model:
+        with pytest.raises(ccglearn.InputError, match="'node_price' is now called 'size_penalty'"):
+            ccglearn.train_semantic(HANDFUL, resume=resumed, node_price=0.5)

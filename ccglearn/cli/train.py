@@ -20,6 +20,7 @@ OPTIONS = {
         "units",
         "columns",
         "unordered",
+        "check",
         "online",
         "trace",
         "resume",
@@ -33,6 +34,8 @@ OPTIONS = {
     "constructions": ("published", "prose", "speakers"),
 }
 """The options that each learner takes, beside those that all do."""
+OUTPUTS = ("trace", "distrusted", "curves", "watch", "object_first")
+"""These say what training prints or writes, so `--check` passes over them."""
 
 
 @click.command()
@@ -50,6 +53,9 @@ OPTIONS = {
 )
 @options.columns
 @options.unordered
+@click.option(
+    "--check", is_flag=True, help="Only say how the pairs are read, and how long training takes."
+)
 @click.option("--online", is_flag=True, help="Make one pass, in order, and never read ahead.")
 @click.option("--trace", is_flag=True, help="Print the five steps for each pair of the last pass.")
 @click.option("--resume", is_flag=True, help="Go on from the saved model, with these new pairs.")
@@ -82,13 +88,17 @@ def train(
     learner = _take_learner(given)
     if _was_given("seed"):  # or else a resumed model keeps its own
         given["seed"] = seed
+    if "resume" in given:
+        given["resume"] = ccglearn.load(model_path)
+    if given.pop("check", False):
+        given = {name: value for name, value in given.items() if name not in OUTPUTS}
+        print(ccglearn.check_pairs(files, input_format=input_format, encoding=encoding, **given))
+        return
     if given.keys() & {"watch", "object_first"} and "curves" not in given:
         note("--watch and --object-first do nothing without --curves.")
     check_destination(model_path)
     if "trace" in given:
         given["trace"] = lambda steps: print(steps, end="\n\n")
-    if "resume" in given:
-        given["resume"] = ccglearn.load(model_path)
     curves = ccglearn.Curves(given.pop("watch", ()), given.pop("object_first", False))
     if (curves_path := given.pop("curves", None)) is not None:
         if Path(curves_path).resolve() in [Path(each).resolve() for each in files]:
