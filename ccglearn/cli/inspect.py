@@ -13,7 +13,7 @@ from ccglearn.cli.terminal import note
 @click.argument("forms", nargs=-1)
 @options.model
 @click.option("--check", is_flag=True, help="List unusable entries and ill-typed meanings.")
-@click.option("--strict", is_flag=True, help="Use the lexicon with features, which judges.")
+@click.option("--strict", is_flag=True, help="Print constructions as a lexicon too.")
 @click.option("--graph", is_flag=True, help="Print the graph of categories.")
 @click.option(
     "--format",

@@ -40,7 +40,7 @@ def parse(
 ) -> None:
     """Parse SENTENCES, or else each line of standard input."""
     model = ccglearn.load(model_path, encoding, rules=rules, normal_form=not all_derivations)
-    model = model.without_repairs() if strict else model
+    model = model.without_repairs() if strict and isinstance(model, CanParse) else model
     given = items(sentences, encoding)
     lines: Iterator[str]
     if isinstance(model, CanAnalyse) and output_format == "derivation":

@@ -1,5 +1,6 @@
 import pytest
 
+import ccglearn
 from tests.samples import LIKES
 
 LINES = ["Mary likes Peter", "", "likes Mary", "Mary " * 300, "  ", "?!", "Peter likes Mary"]
@@ -54,3 +55,11 @@ def test_input_in_another_encoding_must_be_declared(run, tmp_path):
     assert refused.exit_code == 2
     assert refused.stderr.startswith("<stdin>:2:")
     assert run(*arguments, "--encoding", "cp1254", stdin=text).stdout == "1\n0\n"
+
+
+@pytest.mark.parametrize(("output_format", "status"), [("derivation", 0), ("count", 2)])
+def test_strict_changes_nothing_for_constructions(run, output_format, status):
+    ccglearn.save(ccglearn.train_constructions([["once", "upon", "a", "time"]] * 20), "model.ccg")
+    arguments = "parse", "--format", output_format, "once upon a time"
+    plain, strict = run(*arguments), run(*arguments, "--strict")
+    assert (strict.exit_code, strict.output) == (status, plain.output)
