@@ -14,6 +14,7 @@ from ccglearn.semantic.settings import MECHANISMS
 GROUPS = (
     "meanings",
     "transfer",
+    "corpora",
     "children",
     "grammar",
     "workbench",

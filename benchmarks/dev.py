@@ -4,6 +4,7 @@ import json
 import random
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from ccglearn import Pair
 
 LAST_RUN = ROOT / "build/dev.json"
 DEV_SIZE = 300
+ORDERS = "ORDER,PIZZAORDER,DRINKORDER"
 
 
 class Corpus(NamedTuple):
@@ -25,6 +27,8 @@ class Corpus(NamedTuple):
     """If there is none, the last fifth of the training pairs is held out."""
     names: str | None = None
     units: str | None = None
+    columns: str | None = None
+    unordered: str | None = None
 
 
 CORPORA = {
@@ -33,6 +37,9 @@ CORPORA = {
     "geo250-en": Corpus("geo250/en/train-0.ccg", 180, names="geo250/en/names.lex"),
     "geo250-tr": Corpus("geo250/tr/train-0.ccg", 180, names="geo250/tr/names.lex"),
     "atis": Corpus("atis/train.tsv", 200, "atis/dev.tsv"),
+    "jobs": Corpus("jobs/train.tsv", 400),
+    "pizza": Corpus("pizza/dev.json", 280, columns="SRC,EXR", unordered=ORDERS),
+    "cogs-events": Corpus("cogs-events/train.tsv", 1000, "cogs-events/dev.tsv"),
     "cogs": Corpus("cogs/train.tsv", 1000, "cogs/dev.tsv"),
     "slog": Corpus("slog/train.tsv", 1000, "slog/dev.tsv"),
     "eve": Corpus("eve/*.txt", 800),
@@ -89,9 +96,10 @@ def table(
 def split(data: Path, corpus: Corpus) -> tuple[list[Pair], list[Pair]]:
     """The pairs to train on and those to score, which are the same whatever the learner's seed."""
     files = sorted(data.glob(corpus.train)) or [data / corpus.train]
-    train = [pair for file in files for pair in ccglearn.read_pairs(file)]
+    read = partial(ccglearn.read_pairs, columns=corpus.columns, unordered=corpus.unordered or ())
+    train = [pair for file in files for pair in read(file)]
     if corpus.dev:
-        dev = ccglearn.read_pairs(data / corpus.dev)
+        dev = read(data / corpus.dev)
     else:
         cut = len(train) - len(train) // 5
         train, dev = train[:cut], train[cut:]

@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import mean
 
 import ccglearn
-from benchmarks.measuring import ROOT, Bench, Figure, Run
+from benchmarks.measuring import ROOT, Bench, Figure, Run, spread
 
 
 def figures(bench: Bench) -> Iterator[Figure]:
@@ -21,9 +21,8 @@ def _geo880(bench: Bench) -> Iterator[Figure]:
     folder = bench.data / "geo880"
     yield Figure("Geo880, `--online`", f"{_trial(bench, folder, '.ccg', '--online')[1]:.1%}")
     runs, scores = zip(*(_trial(bench, folder, ".ccg", "--seed", n) for n in range(5)), strict=True)
-    spread = f"{mean(scores):.1%} ({min(scores):.1%} to {max(scores):.1%})"
     peers = "published: 93.2% with BERT, 90.4% for a CCG learner, 87.9%† for UBL"
-    yield Figure("Geo880, mean of five seeds", spread, peers)
+    yield Figure("Geo880, mean of five seeds", spread(scores), peers)
     rows = bench.evaluate(folder / "test.ccg")["trade_off"]
     (row,) = (it for it in rows if it["min_confidence"] == 0.8)
     shares = f"precision {row['precision']:.1%}, recall {row['recall']:.1%}"

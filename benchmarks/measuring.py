@@ -6,9 +6,10 @@ import random
 import subprocess
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryFile
 from typing import Any, NamedTuple
 
@@ -80,6 +81,11 @@ class Bench:
         """Lines a CPU second, less the time that one line takes, which is start-up."""
         start_up = min(self.run(*arguments, lines=lines[:1]).cpu for _ in range(2))
         return (len(lines) - 1) / (self.run(*arguments, lines=lines).cpu - start_up)
+
+
+def spread(shares: Sequence[float]) -> str:
+    """The mean over seeds, with the range."""
+    return f"{fmean(shares):.1%} ({min(shares):.1%} to {max(shares):.1%})"
 
 
 def renamed(bench: Bench, *parts: list[Pair]) -> list[Path]:

@@ -38,7 +38,7 @@ def _from_pairs(bench: Bench) -> Iterator[Figure]:
     folder = bench.data / "questions"
     unseen = ccglearn.read_pairs(folder / "unseen-pairs.yaml")
     rows = []
-    for seed in SEEDS:
+    for seed in SEEDS[:2]:
         run = bench.run("train", "--semantic", folder / "pairs.yaml", "--seed", seed)
         said = bench.run("generate", lines=[repr(pair.meanings[0]) for pair in unseen]).output
         right = [
@@ -48,7 +48,9 @@ def _from_pairs(bench: Bench) -> Iterator[Figure]:
         parsed = bench.evaluate(folder / "unseen-pairs.yaml")["exact_match"]
         rows.append((_worst(bench)[0], parsed, sum(right) / len(right)))
     shares = ", ".join(f"{min(column):.1%}" for column in zip(*rows, strict=True))
-    yield Figure("from 10,000 pairs: judged, parsed, generated", f"{shares} ({run.cost})")
+    yield Figure(
+        "from 10,000 pairs, two seeds: judged, parsed, generated", f"{shares} ({run.cost})"
+    )
 
 
 def _speech(bench: Bench, generator: random.Random) -> Iterator[Figure]:

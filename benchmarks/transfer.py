@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 import ccglearn
-from benchmarks.measuring import Bench, Figure, distracted
+from benchmarks.measuring import Bench, Figure, distracted, spread
 
 
 def figures(bench: Bench) -> Iterator[Figure]:
@@ -20,10 +20,12 @@ def figures(bench: Bench) -> Iterator[Figure]:
     yield Figure("by kind", ", ".join([*short, f"the other {len(kinds) - len(short)} kinds 100%"]))
 
     folder = bench.data / "geo880-funql"
-    bench.run("train", "--semantic", folder / "train.yaml", "--lexicon", folder / "names.lex")
-    yield Figure(
-        "Geo880, variable-free", f"{bench.evaluate(folder / 'test.yaml')['exact_match']:.1%}"
-    )
+    shares = []
+    for seed in range(5):
+        options = "--lexicon", folder / "names.lex", "--seed", seed
+        bench.run("train", "--semantic", folder / "train.yaml", *options)
+        shares.append(bench.evaluate(folder / "test.yaml")["exact_match"])
+    yield Figure("Geo880, variable-free, five seeds", spread(shares))
 
     folder, generator = bench.data / "geo880", random.Random(0)
     pairs = ccglearn.read_pairs(folder / "train.ccg")

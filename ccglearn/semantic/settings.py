@@ -39,7 +39,8 @@ class Settings:
     effort: int = 30_000
     """About how many pairs the sampler may parse in all. A large corpus gets fewer chains."""
     pruning: float = 1e-3
-    """A hypothesis so far below its best rival is not tried. Less is slower."""
+    """A hypothesis so far below its best rival is not tried. Less is slower. A corpus that is small
+    enough for all the chains is pruned ten times less."""
 
     alignment_passes: int = 10
     riding: float = 0.2
@@ -97,8 +98,10 @@ class Settings:
     def fitted_to(self, pairs: int) -> Settings:
         """These settings, within the efforts."""
         pairs = max(1, pairs)
+        is_small = self.effort >= pairs * self.passes * self.chains
         return replace(
             self,
+            pruning=self.pruning / (10 if is_small else 1),
             chains=max(1, min(self.chains, self.effort // (pairs * self.passes))),
             passes=min(self.passes, max(4, 3 * self.effort // pairs)),
             weight_passes=1

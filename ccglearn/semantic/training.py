@@ -127,7 +127,7 @@ class Training:
         examples = list(copies)
         settings = self.settings.fitted_to(round(sum(map(effort_of, examples))))
         lengths = np.array([len(example.tokens) for example in examples])
-        learners = [Learner(self.corpus, self.random) for _ in range(settings.chains)]
+        learners = [Learner(self.corpus, self.random, settings) for _ in range(settings.chains)]
         steps = list(product(learners, range(settings.passes - 1)))
         for learner, number in track(steps, "learning the lexicon", self.progress):
             learner.anneal(number / max(1, settings.passes - 2))

@@ -34,7 +34,10 @@ MAX_CONSTANTS = 100
 MAX_CELLS = 1 << 24
 """Of one pair's chart."""
 UNLIKELY = 1e-4
-MARKS, DEFAULTS = 0.05, 3
+MARKS = 0.05
+"""How far punctuation may say a constant, beside a word."""
+DEFAULTS = 3
+"""A constant is left unsaid as if by the share of the pairs that have it, to this power."""
 MOVABLE = 0.3
 """A constant may fill a gap if silence or the first word has this share in saying it."""
 

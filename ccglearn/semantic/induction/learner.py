@@ -19,6 +19,7 @@ from ccglearn.core.numeric import Ints, ints
 from ccglearn.semantic.induction import inside
 from ccglearn.semantic.induction.examples import Corpus, Example
 from ccglearn.semantic.induction.inside import Cells, Weighted
+from ccglearn.semantic.settings import Settings
 from ccglearn.stats.counts import Counts
 
 Counted = tuple[int, int]
@@ -26,7 +27,6 @@ Counted = tuple[int, int]
 
 PATIENCE = 1, 1.5, 2.5
 """The powers of the pruning under which a pair is tried, until it has a parse."""
-CELLS = 2
 BAN = 1e6
 
 
@@ -52,10 +52,13 @@ class Choice(NamedTuple):
 class Learner:
     """One run over a corpus."""
 
-    def __init__(self, corpus: Corpus, random: np.random.Generator) -> None:
+    def __init__(
+        self, corpus: Corpus, random: np.random.Generator, settings: Settings | None = None
+    ) -> None:
+        """`settings` are those of the corpus, fitted to its size."""
         self.counts = Counts()
         self.chosen: dict[Example, Choice] = {}
-        self._corpus, self._settings = corpus, corpus.settings
+        self._corpus, self._settings = corpus, settings or corpus.settings
         self._random = ints([random.integers(1 << 62)])
         self._tokens = self._empties = 0
         self.anneal(0)
@@ -102,7 +105,7 @@ class Learner:
 
     def parse(self, example: Example, hypotheses: Weighted, pruning: float = 0.0) -> Cells:
         """Step 3. Parse the sentence with the hypotheses."""
-        return inside.fill(example.segments, hypotheses, self._takes_best, pruning**CELLS)
+        return inside.fill(example.segments, hypotheses, self._takes_best, pruning**2)
 
     def pick(self, example: Example, hypotheses: Weighted, chart: Cells) -> Choice | None:
         """Step 4. Pick a parse that makes sense, if there is one: by weight, or the best."""

@@ -26,7 +26,7 @@ MARGIN = 8.0
 """A derivation so far below its node's best is dropped."""
 SLACK = 0.7
 """An edge is not tried if its leaves alone put it below the best by this share of the margin."""
-SHORTFALLS = 5.0, 9.0, np.inf
+SHORTFALLS = 6.5, np.inf
 """A leaf so far below its rivals is tried only if the others give no parse."""
 
 Placed = list[tuple[int, int, Block]]
