@@ -12,7 +12,8 @@ from tests.samples import LIKES
 HEADER = "from typing import NamedTuple\nfrom ccglearn.core.numeric import kernel\n"
 SOURCES = {
     "toy_far": "RATE = 2\nUNUSED = 0\nclass Span(NamedTuple):\n    start: int; end: int\n",
-    "toy_near": "import toy_far\n@kernel\ndef scale(x):\n    return x * toy_far.RATE + 1\n",
+    "toy_near": "import numpy as np, toy_far\n@kernel\ndef scale(x):\n"
+    "    return len(np.zeros(x + 5)[5:]) * toy_far.RATE + 1\n",
     "toy_top": "from toy_near import scale\n@kernel\ndef top(span):\n    return scale(span.end)\n",
 }
 
@@ -37,6 +38,7 @@ def test_a_kernel_is_compiled_again_only_if_something_in_it_changed(tmp_path, mo
     assert after_editing("+ 1", "+ 3") == (23, False)
     assert after_editing("RATE = 2", "RATE = 4") == (43, False)
     assert after_editing("start: int; end: int", "end: int; start: int") == (43, False)
+    assert after_editing("[5:]", "[6:]") == (39, False)
 
 
 SHARED_KERNELS = """

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from math import log, prod
 
+import numpy as np
 import pytest
 
 from ccglearn.core.numeric import ints
@@ -49,9 +50,14 @@ def parses(pair, weighted):
         for weight, places, steps in heads:
             for other, theirs, more in arguments:
                 left, right = (places, theirs) if is_rightward else (theirs, places)
-                is_twice_silent = not places and more[0][2] == len(pair.spans)
-                if not is_twice_silent and (not places or left[-1] < right[0]):
+                if left[-1] < right[0] if places else not is_unary(more[0]):
                     yield weight * other, left + right, steps + more
+
+    def is_unary(step):
+        """A silent head with one argument. No silent head takes such a phrase first."""
+        row, _, form = step
+        units = pair.rows[row, ARGUMENTS : ARGUMENTS + pair.rows[row, SLOTS]]
+        return form == len(pair.spans) and sum(units != TRACE) == 1
 
     for meaning, root in enumerate(pair.roots):
         for weight, places, steps in trees(root):
@@ -81,20 +87,36 @@ def case(request):
 
 def test_the_chart_sums_the_weights_of_all_parses(case):
     pair, weighted, listed = case
-    total, _ = picked(pair, weighted, inside.fill(pair, weighted, False), False, ints([0]))
+    chart = inside.fill(pair, weighted, False, 0.0)
+    total, _ = picked(pair, weighted, chart, False, ints([0]))
     assert log(total) == pytest.approx(log(sum(it[0] for it in listed)), abs=1e-9)
 
 
 def test_the_best_parse_is_the_heaviest(case):
     pair, weighted, listed = case
-    total, parse = picked(pair, weighted, inside.fill(pair, weighted, True), True, ints([0]))
+    chart = inside.fill(pair, weighted, True, 0.0)
+    total, parse = picked(pair, weighted, chart, True, ints([0]))
     assert log(total) == pytest.approx(log(max(listed)[0]), abs=1e-9)
     assert parse in [it[1:] for it in listed if it[0] > total * (1 - 1e-9)]
 
 
+def test_pruning_drops_cells_and_adds_no_weight(case):
+    pair, weighted, _ = case
+    whole, pruned = (inside.fill(pair, weighted, False, it).weights for it in (0.0, 0.5))
+    assert 0 < np.count_nonzero(pruned) < np.count_nonzero(whole)
+    assert (pruned <= whole * (1 + 1e-9)).all()
+
+
+def test_each_box_holds_all_the_weight_of_its_layer(case):
+    pair, weighted, _ = case
+    for layer, box in zip(*inside.fill(pair, weighted, False, 1e-3), strict=True):
+        boxed = layer[box[0] : box[1], box[2] : box[3]]
+        assert np.count_nonzero(boxed) == np.count_nonzero(layer)
+
+
 def test_parses_are_drawn_by_weight(case):
     pair, weighted, listed = case
-    chart, random, draws = inside.fill(pair, weighted, False), ints([7]), 2000
+    chart, random, draws = inside.fill(pair, weighted, False, 0.0), ints([7]), 2000
     drawn = Counter(picked(pair, weighted, chart, False, random)[1] for _ in range(draws))
     weights = Counter()
     for weight, *parse in listed:

@@ -100,11 +100,12 @@ def test_a_narrow_beam_holds_so_many_of_them(scorer, width):
     assert all(pytest.approx(score) in everything for score in found)
 
 
-@pytest.mark.parametrize("slack", [1e-6, 3.0, 9.0])
+@pytest.mark.parametrize("share", [1e-6, 0.1, 0.3])
 @pytest.mark.parametrize("sentence", ["Ada near Bo naps", "Zoe sees Bo near Zed"])
-def test_pruning_keeps_just_the_edges_of_derivations_near_the_best(scorer, sentence, slack):
+def test_pruning_keeps_just_the_edges_of_derivations_near_the_best(scorer, sentence, share):
     graph = Graph(scorer, sentence, repairs=True)
     scores = {it: graph.of_leaves(it) for it in graph.derivations()}
+    slack = share * (max(scores.values()) - min(scores.values()))
     least = max(scores.values()) - slack
     near = {edge for it, score in scores.items() if score >= least for edge in it}
     assert 0 < len(near) < len(graph.edges)
