@@ -26,7 +26,7 @@ from ccglearn.semantic.checking import Forecast, forecast
 from ccglearn.semantic.induction.trace import Trace
 from ccglearn.semantic.model import SemanticModel
 from ccglearn.semantic.pairs import Pair
-from ccglearn.semantic.saved import _RENAMED
+from ccglearn.semantic.saved import RENAMED
 from ccglearn.semantic.settings import Settings
 from ccglearn.syntax import training as syntax
 from ccglearn.syntax.model import SyntaxModel
@@ -99,7 +99,7 @@ def _prepare(
     settings: dict[str, Any],
 ) -> tuple[list[Pair], Lexicon, Settings]:
     """All the pairs, the seed lexicon and the settings, with those of a model that is resumed."""
-    _refuse_unknown(settings, Settings, _RENAMED)
+    _refuse_unknown(settings, Settings, RENAMED)
     seeds = _seeds(lexicon, encoding)
     if units is not None and units not in list(Units):
         raise InputError(f"the units are {', '.join(Units)}, not '{units}'")

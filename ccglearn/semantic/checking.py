@@ -27,7 +27,7 @@ from ccglearn.logic.terms import constants
 from ccglearn.semantic.induction.examples import Corpus, Reading
 from ccglearn.semantic.induction.nodes import CONSTANT, VARIABLE, Nodes, Unlearnable
 from ccglearn.semantic.pairs import Pair
-from ccglearn.semantic.scoring.training import USUAL_LENGTH
+from ccglearn.semantic.scoring.training import effort_of_length
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.training import Training, effort_of
 
@@ -120,7 +120,7 @@ def forecast(pairs: Sequence[Pair], seeds: Lexicon, settings: Settings) -> Forec
     splitting = (thread_time() - began - reading) / max(1, len(efforts))
     largest = list(_split(training, nlargest(LARGEST, found[len(efforts) :], key=_size)))
     count = sum(len(copies) for _, copies in found) if settings.online else len(found)
-    lengths = [max(1, len(it.tokens) / USUAL_LENGTH) ** 2 for it, _ in found]
+    lengths = [effort_of_length(len(it.tokens)) for it, _ in found]
     work = _work(settings, count, fmean(efforts), fmean(lengths)) if found else 0
 
     order = {id(pair): number for number, pair in enumerate(pairs)}

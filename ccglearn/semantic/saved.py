@@ -25,7 +25,7 @@ from ccglearn.semantic.scoring.scorer import Parameters
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.templates import Factoring, Template, instantiate
 
-_RENAMED = {
+RENAMED = {
     "association_passes": "alignment_passes",
     "node_price": "size_penalty",
     "long_morph_price": "letter_penalty",
@@ -115,7 +115,7 @@ def _learned_again(
         " Save it to do so only once."
     )
     known = {it.name for it in fields(Settings)}
-    settings = {_RENAMED.get(name, name): value for name, value in given.items()}
+    settings = {RENAMED.get(name, name): value for name, value in given.items()}
     chosen = Settings(**{name: value for name, value in settings.items() if name in known})
     return training.train(
         [row.pair(notation) for row in _rows(rows)], parse_lexicon("\n".join(seeds)), chosen

@@ -58,7 +58,11 @@ class Guesser:
         shared = Counter(chain.from_iterable(self._with_trigram.get(it, ()) for it in trigrams))
         alike = {it: 2 * n / (len(word) + len(it) + 2) for it, n in shared.items() if it != word}
         for other, likeness in largest(alike, GUESSES // 2).items():
-            if likeness >= LEAST_LIKENESS and (heard := self._lexicon.heard(other)):
+            if (
+                likeness >= LEAST_LIKENESS
+                and word[0].casefold() == other[0].casefold()
+                and (heard := self._lexicon.heard(other))
+            ):
                 unlike = min(3, min(len(word), len(other)) - shared_length(word, other))
                 share = (likeness * UNLIKE_LETTER**unlike) ** 2
                 for use, chance in largest(self._lexicon.chances(heard, GUESSES), GUESSES).items():

@@ -43,7 +43,7 @@ def _incidence(bags: Bags) -> csr_array:
 
 def _evidence(cues: csr_array, outcomes: csr_array) -> Floats:
     pairs = cues.shape[0]
-    if not cues.nnz:
+    if not (cues.nnz and outcomes.nnz):
         return np.zeros(pairs)
     together, totals = (cues.T @ outcomes).tocoo(), cues.sum(0)
     base_rates = outcomes.sum(0) / (pairs + 1)

@@ -5,7 +5,7 @@ exp(-E). Rows come in g groups, and so do columns. To name k of a group's n cost
 a rare row follows its group into a block, or else stays out.
 """
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from heapq import heappop, heappush
 from typing import NamedTuple, Protocol
 
@@ -63,15 +63,18 @@ class _Axis[Line: Grouped]:
 
 
 class Table[Line: Grouped]:
-    def __init__(self, counts: Mapping[tuple[Line, Line], float], trust: float) -> None:
-        """A zero is worth the share `trust` of its nats."""
+    def __init__(
+        self, counts: Mapping[tuple[Line, Line], float], trust: Callable[[Line], float]
+    ) -> None:
+        """`trust` says for each row what share of its nats a zero is worth."""
         totals: tuple[dict[Line, float], ...] = {}, {}
         for cell, count in counts.items():
             for side, line in zip(totals, cell, strict=True):
                 side[line] = side.get(line, 0) + count
         self._axes = rows, columns = _Axis(totals[0]), _Axis(totals[1])
         # A cell that was seen is worth minus infinity, so no block holds it.
-        self._expected = np.outer(trust * rows.totals, columns.totals / rows.totals.sum())
+        trusted = rows.totals * np.array(list(map(trust, rows.lines)), np.float32)
+        self._expected = np.outer(trusted, columns.totals / rows.totals.sum())
         for row, column in counts:
             self._expected[rows.numbers[row], columns.numbers[column]] = -np.inf
 

@@ -15,6 +15,8 @@ CONTENT = 2 / 3
 """A content word has a constant in at least this share of its uses."""
 MOST_PARTNERS = 5
 """A word that would need more compounds than this is better left empty."""
+MOST_IDIOMS = 2
+"""A word that tells apart the meanings of more neighbours than this is part of the syntax."""
 REACH = 2
 """How far it may stand from the word that it joins."""
 
@@ -49,11 +51,16 @@ def join_compounds(analyses: Sequence[Analysis], factoring: Factoring) -> None:
         if (compound := best(_compounds(analysis, place, factoring)))
     }
     partners = Counter(word for word, _ in needed)
+    offers = ((it.tokens[at], each) for it, at in idle for each in _compounds(it, at, factoring))
+    fixed = {(word, it.form) for word, it in offers if is_fixed(word, it)}
+    fixes = Counter(word for word, _ in fixed)
     for analysis, place in idle:
         word = analysis.tokens[place]
         is_content = full[word] >= CONTENT * uses[word] and partners[word] <= MOST_PARTNERS
-        found = _compounds(analysis, place, factoring)
-        if compound := best(it for it in found if is_content or is_fixed(word, it)):
+        found, is_idiom = _compounds(analysis, place, factoring), fixes[word] <= MOST_IDIOMS
+        if compound := best(
+            it for it in found if is_content or (is_idiom and (word, it.form) in fixed)
+        ):
             form, span, head, _ = compound
             head.entry, head.span = head.entry._replace(form=form), span
 

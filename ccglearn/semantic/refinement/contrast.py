@@ -1,7 +1,8 @@
 """The principle of contrast (Clark, 1987): no two forms are used just alike.
 
-If `run` and `runs` have one meaning and one category, and differ as `swim` and `swims` do, two
-uses of a slot are enough to show which ending it asks for.
+So where `go`, `gone` and `going` have one meaning and one category, a gap in the uses of one of
+them is likely to be real. And if `run` and `runs` differ as `swim` and `swims` do, two uses of a
+slot are enough to show which ending it asks for.
 """
 
 from collections import Counter, defaultdict
@@ -13,11 +14,13 @@ from ccglearn.semantic.refinement.blocks import Block
 from ccglearn.semantic.refinement.percolation import Port
 from ccglearn.text.tokens import shared_length
 
+CONTRAST = 2.0
+"""By how much more a gap in the uses of such a form is trusted."""
 FEWEST = 2
 """Pairs of forms that differ alike, and uses of the slots."""
 
 
-def _synonyms(counts: Counter[tuple[Port, Port]]) -> list[list[Port]]:
+def synonyms(counts: Counter[tuple[Port, Port]]) -> list[list[Port]]:
     """The heads that share a category and a meaning. `counts` is by head and slot."""
     alike: defaultdict[Hashable, list[Port]] = defaultdict(list)
     for head in dict.fromkeys(head for head, _ in counts):
@@ -31,7 +34,7 @@ def contrasts(counts: Counter[tuple[Port, Port]]) -> Iterator[Block[Port]]:
     for (head, slot), count in counts.items():
         filled[head][slot.group] += count
     by_endings: defaultdict[Hashable, list[tuple[Port, Port]]] = defaultdict(list)
-    for heads in _synonyms(counts):
+    for heads in synonyms(counts):
         for one, other in permutations(heads, 2):
             if (stem := shared_length(one.entry.form, other.entry.form)) > 1:
                 endings = one.entry.form[stem:], other.entry.form[stem:]

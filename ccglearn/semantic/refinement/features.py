@@ -18,7 +18,7 @@ from itertools import chain, count, product
 from ccglearn.grammar.categories import VARIABLE_NAMES, Atom, Category, Functor
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.semantic.refinement.blocks import Block, Table
-from ccglearn.semantic.refinement.contrast import contrasts
+from ccglearn.semantic.refinement.contrast import CONTRAST, contrasts, synonyms
 from ccglearn.semantic.refinement.markers import NEARLY_ALWAYS, feature_name
 from ccglearn.semantic.refinement.percolation import Network, Path, Port, Use, coordinates
 from ccglearn.semantic.refinement.phrases import Analysis, regularity
@@ -75,6 +75,11 @@ def add_features(analyses: Sequence[Analysis], roots: list[Category]) -> list[Ca
     return list(dict.fromkeys(top.slots()[0].argument for top in network.tops))
 
 
+def _table(counts: Counter[tuple[Port, Port]], trust: float) -> Table[Port]:
+    contrasting = set(chain.from_iterable(synonyms(counts)))
+    return Table(counts, lambda head: trust * (CONTRAST if head in contrasting else 1))
+
+
 def _promote_modifiers(network: Network, trust: float) -> None:
     """A modifier is a head if what it modifies cannot go where it goes: `has gone`, `*gone`."""
     cells: defaultdict[Category, Counter[tuple[Port, Port]]] = defaultdict(Counter)
@@ -82,7 +87,7 @@ def _promote_modifiers(network: Network, trust: float) -> None:
         if filler.head:
             cells[filler.atom][filler, slot] += 1
     for counts in cells.values():
-        table, fillers, places = Table(counts, trust), defaultdict(list), defaultdict(list)
+        table, fillers, places = _table(counts, trust), defaultdict(list), defaultdict(list)
         for filler, slot in counts:
             fillers[slot].append(filler)
             places[filler].append(slot)
@@ -103,7 +108,7 @@ def _attributes(kind: Category, paths: list[Path], trust: float) -> list[_Attrib
     heads = [(it.origin[1].head, it) for it in paths if it.origin[1].atom == kind]
     counts = Counter((head, path.slot) for head, path in heads if head)
     attributes: list[_Attribute] = []
-    for block in Table(counts, trust).blocks() if counts else ():
+    for block in _table(counts, trust).blocks() if counts else ():
         if all(coordinates(it.entry) for it in block.columns):
             continue  # what happens never to be joined may yet be
         for known in attributes:

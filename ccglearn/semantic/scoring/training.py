@@ -36,6 +36,10 @@ UNFORESEEN = 0.01
 """The chance of an entry that only its own pair supports."""
 
 
+def effort_of_length(tokens: int) -> float:
+    return max(1, tokens / USUAL_LENGTH) ** 2
+
+
 def train_weights(
     grammar: LearnedGrammar,
     signature: Signature,
@@ -54,7 +58,7 @@ def train_weights(
     ]
     for example in examples:
         example.count(1)
-    sizes = (max(1, len(analyses[it].tokens) / USUAL_LENGTH) ** 2 for it in order)
+    sizes = (effort_of_length(len(analyses[it].tokens)) for it in order)
     passes = settings.fitted_to(round(sum(sizes))).weight_passes
     held = examples[: min(MOST_HELD_OUT, len(examples) // 4)]
     for _ in track(range(max(1, passes - 1)), "learning the weights", progress):
