@@ -1,11 +1,8 @@
 """Step 1: cut each sentence into forms, and each meaning into units."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import compress
 from math import ceil, prod
 from typing import NamedTuple
@@ -14,21 +11,22 @@ import numpy as np
 
 from ccglearn.chart.cky import MAX_TOKENS
 from ccglearn.core.numeric import Floats, ints
-from ccglearn.grammar.categories import NP
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.logic.signature import Signature
 from ccglearn.logic.terms import Term, constants
+from ccglearn.semantic.induction import spelled
 from ccglearn.semantic.induction.alignment import Alignment, Grid
-from ccglearn.semantic.induction.inside import Segments
-from ccglearn.semantic.induction.nodes import CONSTANT, JUNCTION, Node, Nodes, Unlearnable
+from ccglearn.semantic.induction.hypotheses import Segments
+from ccglearn.semantic.induction.nodes import Nodes, Unlearnable
 from ccglearn.semantic.induction.schemas import Catalogue
-from ccglearn.semantic.induction.splitting import FREE_CONJUNCTS, SCHEMA, Splitter, Voices
+from ccglearn.semantic.induction.splitting import SCHEMA, Splitter
 from ccglearn.semantic.induction.types import Types
+from ccglearn.semantic.induction.voices import Voices, find_tags, in_spoken_order
 from ccglearn.semantic.pairs import Pair
 from ccglearn.semantic.refinement.phrases import Span
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.templates import Lexeme
-from ccglearn.text.tokens import Units, Vocabulary, is_ignorable, shared_length
+from ccglearn.text.tokens import Units, Vocabulary, is_ignorable
 
 MAX_CONSTANTS = 100
 MAX_CELLS = 1 << 24
@@ -53,6 +51,21 @@ class Reading(NamedTuple):
     words: list[str]
     """The other constants and the other words, which `grid` aligns."""
     grid: Grid
+
+
+class _Forms(NamedTuple):
+    """A sentence's forms, and what they say of its meaning's constants."""
+
+    spans: list[Span]
+    chances: Floats
+    """Of each form, were its tokens drawn at random."""
+    names: list[str]
+    shares: Floats
+    """[constant, form]: the chance that the form says it here. The last column is for silence."""
+    of_form: Floats
+    """Likewise, P(form | constant)."""
+    idleness: Floats
+    """How freely each token may mean nothing."""
 
 
 @dataclass(eq=False)
@@ -109,16 +122,13 @@ class Corpus:
         said = {name for each in listed.values() for name in each}
         names = [name for name in dict.fromkeys(names) if name not in said]
         words = list(dict.fromkeys(it for at, it in enumerate(tokens) if at not in explained))
+        likeness = np.zeros((len(names), 1 + len(words) + len(said)))
+        if self.settings.uses("spelling"):
+            stems = list(map(self.signature.stem, names))
+            likeness[:, 1 : 1 + len(words)] = spelled.likeness(stems, words)
         # What goes with a listed name, such as a wrapper for its type, is left to a silent head.
         words += dict.fromkeys(f" {name}" for each in listed.values() for name in sorted(each))
-        spelled = np.zeros((len(names), 1 + len(words)))
-        if self.settings.uses("spelling"):
-            stems, letters = (
-                map(_letters, map(self.signature.stem, names)),
-                (it if it[0] == " " else _letters(it) for it in words),
-            )
-            spelled[:, 1:] = _likeness(list(stems), list(letters))
-        grid = self.alignment.grid(names, words, spelled, 1 / len(pair.meanings))
+        grid = self.alignment.grid(names, words, likeness, 1 / len(pair.meanings))
         return Reading(pair, tokens, listed, names, words, grid)
 
     def _listed(self, tokens: list[str], names: set[str]) -> dict[Span, set[str]]:
@@ -129,100 +139,94 @@ class Corpus:
                     listed.setdefault((start, end), set()).update(lexeme)
         if self.settings.units is Units.WORDS:
             unlisted = sorted(names.difference(*listed.values()))
-            for plainly in (_letters, _unspaced):
-                parts = list(map(plainly, tokens))
-                for name in unlisted:
-                    for span in _spelling_out(plainly(self.signature.stem(name)), parts):
-                        listed.setdefault(span, set()).add(name)
+            for number, span in spelled.runs(list(map(self.signature.stem, unlisted)), tokens):
+                listed.setdefault(span, set()).add(unlisted[number])
         return listed
 
     def segment(self, reading: Reading, is_strict: bool = True) -> Example:
         """If `is_strict`, an entry has only constants that the alignment lets one form say."""
-        pair, tokens, listed = reading[:3]
-        settings, numbers, length = self.settings, self.catalogue.numbers, len(tokens)
-        are_words = settings.units is Units.WORDS
-        widths = range(1, 2 if are_words else length + 1)
-        spans = [(at, at + width) for width in widths for at in range(length - width + 1)]
-        spans += [span for span in listed if span not in spans]
-        chances = _products(
-            np.array([[self._tokens[it] / self._token_total for it in tokens]]), spans
-        )[0]
-        names = [*reading.names, *sorted({it for each in listed.values() for it in each})]
-        shares, of_form, idleness = self._aligned(reading, names, spans, chances)
+        forms = self._aligned(reading)
+        splitter, roots, could_say = self._split(reading, forms, is_strict)
+        if not splitter.rows and is_strict:
+            return self.segment(reading, is_strict=False)
+        if not splitter.rows:
+            raise Unlearnable("its meaning cannot be split")
+        if len(splitter.offsets) * len(reading.tokens) ** 2 > MAX_CELLS:
+            raise Unlearnable("its sentence is too long for a meaning of this size")
+        numbers, lexemes = self.catalogue.numbers, splitter.lexemes.in_order
+        written = [self.vocabulary.join(reading.tokens[slice(*it)]) for it in forms.spans]
+        form_numbers = [numbers["form", form] for form in [*written, ""]]
+        lexeme_numbers = [
+            (numbers["types", types], numbers[it, types], numbers["names", it or types])
+            for it, types in lexemes
+        ]
+        segments = Segments(
+            np.array(splitter.rows, np.int32),
+            np.array([self.catalogue.priors[it[SCHEMA]] for it in splitter.rows]),
+            ints(splitter.offsets),
+            ints(roots),
+            np.array([1 / self._chance(meaning) for meaning in reading.pair.meanings]),
+            ints(forms.spans),
+            ints(form_numbers),
+            np.append(forms.chances, 1.0),
+            ints(lexeme_numbers),
+            *self._priors(splitter, forms, could_say),
+            forms.idleness * (self.settings.units is Units.WORDS),
+        )
+        names = [lexeme for lexeme, _ in lexemes]
+        return Example(
+            reading.pair, reading.tokens, segments, names, reading if is_strict else None
+        )
 
+    def _split(
+        self, reading: Reading, forms: _Forms, is_strict: bool
+    ) -> tuple[Splitter, list[int], Floats]:
+        """With the unit of each candidate meaning, and how well each form says each constant."""
+        pair, settings, names, shares = reading.pair, self.settings, forms.names, forms.shares
         nodes = Nodes(self.signature, self.types)
         meanings = list(map(nodes.of, pair.meanings))
-        tags = _tags(meanings, shares, reading) if settings.uses("tags") else set()
-        could_say = shares + shares[:, -1:] * settings.riding
-        could_say[:, -1] = shares[:, -1]
+        tags = find_tags(meanings, reading.names if settings.uses("tags") else (), shares[:, :-1])
+        could_say = shares.copy()
+        could_say[:, :-1] += shares[:, -1:] * settings.riding
         could_say[[name in tags for name in names]] = 1
         is_speaker = could_say > settings.least_share * could_say.max(1, keepdims=True) * is_strict
-        speakers = [int.from_bytes(it) for it in map(bytes, np.packbits(is_speaker, 1))]
+        speakers = (int.from_bytes(bytes(it)) for it in np.packbits(is_speaker, 1))
         most = max(len(self._lexical(it)) for it in pair.meanings)
-        is_movable = (shares[:, -1] > MOVABLE) | (shares[:, 0] > MOVABLE)
+        is_movable = (shares[:, [0, -1]] > MOVABLE).any(1) & settings.uses("displacement")
         voices = Voices(
             dict(zip(names, speakers, strict=True)),
-            settings.most_constants + (0 if is_strict else ceil(most / length)),
-            set(compress(names, is_movable & settings.uses("displacement"))),
+            settings.most_constants + (0 if is_strict else ceil(most / len(reading.tokens))),
+            set(compress(names, is_movable)),
             tags,
         )
+        rows = zip(names, shares[:, :-1], strict=True)
+        places = {name: (row.max(), forms.spans[row.argmax()][0]) for name, row in rows}
         splitter = Splitter(nodes, self.catalogue, voices)
-        places = dict(zip(names, [spans[it][0] for it in shares[:, :-1].argmax(1)], strict=True))
-        sureness = dict(zip(names, shares[:, :-1].max(1), strict=True))
         roots = [
-            splitter.root(_in_spoken_order(nodes, it, places, sureness), pair.category)
-            for it in meanings
+            splitter.root(in_spoken_order(nodes, it, places), pair.category) for it in meanings
         ]
-        if not splitter.rows:
-            if is_strict:
-                return self.segment(reading, is_strict=False)
-            raise Unlearnable("its meaning cannot be split")
-        if len(splitter.offsets) * length**2 > MAX_CELLS:
-            raise Unlearnable("its sentence is too long for a meaning of this size")
+        return splitter, roots, could_say
 
-        lexemes = splitter.lexemes.in_order
+    def _priors(
+        self, splitter: Splitter, forms: _Forms, could_say: Floats
+    ) -> tuple[Floats, Floats, Floats]:
+        """Of each lexeme; of each form, given a lexeme; and how well the alignment agrees."""
+        names, lexemes, settings = forms.names, splitter.lexemes.in_order, self.settings
         has = np.zeros((len(lexemes), len(names) + 1))
         for row, (lexeme, _) in enumerate(lexemes):
             for name in lexeme:
                 has[row, names.index(name)] += 1
         has[:, -1] = ~has.any(1)
         rates = np.array([*(self._constants[it] / self._constant_total for it in names), 1])
-        of_nothing = [*(chances * (np.diff(spans).ravel() == 1 if are_words else 1)), 1]
-        form_priors = (has / has.sum(1, keepdims=True)) @ np.vstack([of_form, of_nothing])
+        is_one = np.diff(forms.spans).ravel() == 1 if settings.units is Units.WORDS else 1
+        of_form = np.vstack([forms.of_form, [*(forms.chances * is_one), 1]])
+        form_priors = (has / has.sum(1, keepdims=True)) @ of_form
+        form_priors[:, -1] *= settings.silence
         experts = np.exp(has[:, :-1] @ np.log(could_say + UNLIKELY))
-        experts[has[:, -1] > 0, :length] = idleness
+        experts[has[:, -1] > 0, : len(forms.idleness)] = forms.idleness
         experts[list(splitter.silent), :-1] = 0
         experts[:, -1] *= settings.uses("unary-rules")
-        form_priors[:, -1] *= settings.silence
-        rows = np.array(splitter.rows, np.int32)
-        forms = [self.vocabulary.join(tokens[start:end]) for start, end in [*spans, (0, 0)]]
-        segments = Segments(
-            rows,
-            np.array([self.catalogue.priors[it[SCHEMA]] for it in splitter.rows]),
-            ints(splitter.offsets),
-            ints(roots),
-            np.array([1 / self._chance(meaning) for meaning in pair.meanings]),
-            ints(spans),
-            ints([numbers["form", form] for form in forms]),
-            np.append(chances, 1.0),
-            ints(
-                [
-                    (numbers["types", types], numbers[it, types], numbers["names", it or types])
-                    for it, types in lexemes
-                ]
-            ),
-            np.exp(has @ np.log(rates)),
-            form_priors,
-            experts,
-            idleness * are_words,
-        )
-        return Example(
-            pair,
-            tokens,
-            segments,
-            [lexeme for lexeme, _ in lexemes],
-            reading if is_strict else None,
-        )
+        return np.exp(has @ np.log(rates)), form_priors, experts
 
     def loosen(self, example: Example) -> bool:
         """Segment a pair that has no parse again, with larger entries. False if it cannot be."""
@@ -234,14 +238,14 @@ class Corpus:
                 return True
         return False
 
-    def _aligned(
-        self, reading: Reading, names: list[str], spans: list[Span], chances: Floats
-    ) -> tuple[Floats, Floats, Floats]:
-        """[constant, span] twice: the chance that the span says it here, and P(form | constant).
-
-        Their last column is for silence. Third, how freely each token may mean nothing.
-        """
-        tokens, aligned = reading.tokens, len(reading.names)
+    def _aligned(self, reading: Reading) -> _Forms:
+        tokens, aligned, length = reading.tokens, len(reading.names), len(reading.tokens)
+        widths = range(1, 2 if self.settings.units is Units.WORDS else length + 1)
+        spans = [(at, at + width) for width in widths for at in range(length - width + 1)]
+        spans += [span for span in reading.listed if span not in spans]
+        frequencies = np.array([[self._tokens[it] / self._token_total for it in tokens]])
+        chances = _products(frequencies, spans)[0]
+        names = [*reading.names, *sorted({it for each in reading.listed.values() for it in each})]
         powers = np.full((len(names), len(spans) + 1), UNLIKELY**2)
         columns = {word: column for column, word in enumerate(reading.words, 1)}
         free = [at for at, token in enumerate(tokens) if token in columns]
@@ -257,7 +261,7 @@ class Corpus:
         if self.settings.units is not Units.WORDS:
             of_form[:, :-1] = self._of_morphs(reading, names, spans, of_form, chances)
             powers[:aligned] = 1
-            return powers, of_form, np.ones(len(tokens))
+            return _Forms(spans, chances, names, powers, of_form, np.ones(length))
         powers[:, [at for at, it in enumerate(tokens) if is_ignorable(it)]] *= MARKS
         # What most meanings have may be a default, which no word needs to say.
         rates = np.array([self._pairs_with[name] / self._pairs for name in names])
@@ -266,7 +270,8 @@ class Corpus:
         idleness = 1 - np.minimum(powers, shares)[:, : len(tokens)].max(0, initial=0)
         for span in reading.listed:
             idleness[slice(*span)] = 0
-        return shares, of_form, np.maximum(idleness, self.settings.least_idleness)
+        idleness = np.maximum(idleness, self.settings.least_idleness)
+        return _Forms(spans, chances, names, shares, of_form, idleness)
 
     def _of_morphs(
         self,
@@ -281,14 +286,8 @@ class Corpus:
         priors = _products(penalty * (of_form[:, :length] + chances[:length]) / 2, spans)
         forms = [self.vocabulary.join(reading.tokens[start:end]) for start, end in spans]
         for row, stem in enumerate(map(self.signature.stem, names)):
-            spelled = np.zeros(len(spans))
-            for column, form in enumerate(forms):
-                if len(form) > 1 and stem.startswith(form[:2]):
-                    shared = shared_length(stem, form)
-                    spelled[column] = (
-                        0.3 ** (1 + len(stem) - shared) * 0.01 ** min(len(form) - shared, 9) ** 2
-                    )
-            priors[row] = spelled + priors[row] * (UNLIKELY if spelled.max() > 0.3**5 else 1)
+            own = spelled.as_morphs(stem, forms)
+            priors[row] = own + priors[row] * (UNLIKELY if own.max() > spelled.SPELLED else 1)
         for span, said in reading.listed.items():
             priors[[names.index(name) for name in said], spans.index(span)] = 1
         return priors
@@ -300,67 +299,6 @@ class Corpus:
 
     def _lexical(self, meaning: Term) -> list[str]:
         return [name for name in constants(meaning) if not self.signature.is_logical(name)]
-
-
-def _tags(meanings: list[Node], shares: Floats, reading: Reading) -> set[str]:
-    """The constants that here only wrap values, and have no word other than those values' own."""
-    rows = {name: row for row, name in enumerate(reading.names)}
-    uses: defaultdict[str, list[Node]] = defaultdict(list)
-    for node in (it for meaning in meanings for it in meaning.walk() if it.name in rows):
-        uses[node.name].append(node)
-    tags = set()
-    for name, found in uses.items():
-        values = [it.children[0] for it in found if len(it.children) == 1 and it.atom == NP.name]
-        if len(values) == len(found) and all(it.name in rows and not it.children for it in values):
-            own = shares[[rows[it.name] for it in values], :-1]
-            elsewhere = np.delete(shares[rows[name], :-1], own.argmax(1))
-            if own.max(1).min() > elsewhere.max(initial=0) and elsewhere.max(initial=0) < 0.5:
-                tags.add(name)
-    return tags
-
-
-def _in_spoken_order(
-    nodes: Nodes, node: Node, places: dict[str, int], sureness: dict[str, float]
-) -> Node:
-    """With the parts of each wide junction in the order of their words."""
-
-    def place(part: Node) -> int:
-        names = [it.name for it in part.walk() if it.kind == CONSTANT and it.name in places]
-        return places[max(names, key=sureness.__getitem__)] if names else 0
-
-    below = [_in_spoken_order(nodes, it, places, sureness) for it in node.children]
-    if node.kind == JUNCTION and len(below) > FREE_CONJUNCTS:
-        below.sort(key=place)
-    return nodes.make(node.kind, node.name, tuple(below))
-
-
-def _spelling_out(stem: str, tokens: list[str]) -> Iterator[Span]:
-    """The runs of several tokens that spell the stem."""
-    for start, run in enumerate(tokens):
-        end = start + 1
-        while run and end < len(tokens) and run != stem and stem.startswith(run):
-            end, run = end + 1, run + tokens[end]
-        if run == stem and end > start + 1:
-            yield start, end
-
-
-def _unspaced(text: str) -> str:
-    return text.casefold().replace(" ", "")
-
-
-@lru_cache(maxsize=1 << 14)
-def _letters(text: str) -> str:
-    return re.sub(r"[\W_]+", "", text.casefold())
-
-
-def _likeness(stems: list[str], words: list[str]) -> Floats:
-    """[stem, word]: 1 where the word is the stem, and less where they only start alike."""
-    found = np.zeros((len(stems), len(words)))
-    for row, stem in enumerate(stems):
-        for column, word in enumerate(words):
-            if stem and stem[:3] == word[:3]:
-                found[row, column] = (shared_length(stem, word) / max(len(stem), len(word))) ** 2
-    return found
 
 
 def _products(by_token: Floats, spans: list[Span]) -> Floats:

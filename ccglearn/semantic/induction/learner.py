@@ -18,7 +18,8 @@ import numpy as np
 from ccglearn.core.numeric import Ints, ints
 from ccglearn.semantic.induction import inside
 from ccglearn.semantic.induction.examples import Corpus, Example
-from ccglearn.semantic.induction.inside import Cells, Weighted
+from ccglearn.semantic.induction.hypotheses import Weighted, weigh
+from ccglearn.semantic.induction.inside import Cells
 from ccglearn.semantic.settings import Settings
 from ccglearn.stats.counts import Counts
 
@@ -93,7 +94,7 @@ class Learner:
         """Step 2. Weigh every ⟨form, category, meaning⟩ that the pair's segments allow."""
         table = self.counts.table
         emptiness = self._settings.emptiness * (self._empties + 3) / (self._tokens + 10)
-        return inside.weigh(
+        return weigh(
             example.segments,
             table.keys,
             table.values,

@@ -4,7 +4,7 @@ A *unit* is what some phrase could mean: a subterm, or some of a junction's part
 variables bound. A split keeps a fragment at the top of a unit, and cuts out the rest as holes.
 """
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations, islice, product
 from typing import NamedTuple
@@ -22,6 +22,7 @@ from ccglearn.semantic.induction.nodes import (
 )
 from ccglearn.semantic.induction.schemas import AGAIN, HOLE, MAX_SLOTS, NAME, Catalogue, Shape, Use
 from ccglearn.semantic.induction.types import UTTERANCE
+from ccglearn.semantic.induction.voices import FREE_CONJUNCTS, Voices
 
 TRACE = -1
 """In place of a unit: the slot is left empty."""
@@ -31,8 +32,6 @@ USUAL_SLOTS = 3
 """Only a constant with more arguments than this has more slots."""
 MOST_KEPT = 3
 """Of the parts of a wide junction, in one entry."""
-FREE_CONJUNCTS = 4
-"""Any few of so many parts may be a phrase. Of more, only those said next to each other may."""
 LIFT_DEPTH = 3
 """From how many functions down an entry may take an argument that belongs to another word."""
 MAX_SPLITS = 50_000
@@ -49,19 +48,6 @@ class Fragment(NamedTuple):
     """A bit for each form that could say all of its constants."""
     variables: frozenset[str] = frozenset()
     """Those that it has outside its holes."""
-
-
-class Voices(NamedTuple):
-    """Who may say what, in one pair."""
-
-    speakers: Mapping[str, int]
-    """For each constant, a bit for each form that could say it."""
-    most_constants: int
-    """In one entry."""
-    movable: Container[str] = ()
-    """These may be said away from their places, by an entry that takes the gapped rest."""
-    tags: Container[str] = ()
-    """These have no word apart from their values, as `TOPPING` has none in `TOPPING(HAM)`."""
 
 
 class Splitter:

@@ -11,7 +11,7 @@ from ccglearn.derivation.text import draw_text
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.semantic.grammar import LearnedGrammar, written
 from ccglearn.semantic.induction.examples import Corpus, Example
-from ccglearn.semantic.induction.inside import ARRANGEMENT, ROW
+from ccglearn.semantic.induction.hypotheses import ARRANGEMENT, ROW
 from ccglearn.semantic.induction.learner import Choice, Learner
 from ccglearn.semantic.induction.reading_off import Reader
 from ccglearn.semantic.pairs import Pair

@@ -9,6 +9,7 @@ import pytest
 
 from ccglearn.core.numeric import ints
 from ccglearn.semantic.induction import inside
+from ccglearn.semantic.induction.hypotheses import ARRANGEMENT, ROW, SPAN
 from ccglearn.semantic.induction.schemas import ARRANGEMENTS
 from ccglearn.semantic.induction.splitting import ARGUMENTS, SLOTS, TRACE
 from tests.segmented import segmented
@@ -68,7 +69,7 @@ def parses(pair, weighted):
 
 def picked(pair, weighted, chart, best, random):
     total, meaning, steps, _ = inside.pick(pair, weighted, chart, best, random)
-    columns = [inside.ROW, inside.ARRANGEMENT, inside.SPAN]
+    columns = [ROW, ARRANGEMENT, SPAN]
     return total, (meaning, tuple(sorted(map(tuple, steps[:, columns].tolist()))))
 
 

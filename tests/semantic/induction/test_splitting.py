@@ -6,7 +6,7 @@ from ccglearn import Grammar, Lexicon, parse_category, parse_term
 from ccglearn.grammar.lex_notation import lexicon_lines
 from ccglearn.logic.terms import free_variables
 from ccglearn.semantic.induction import splitting
-from ccglearn.semantic.induction.inside import ARRANGEMENT, ROW
+from ccglearn.semantic.induction.hypotheses import ARRANGEMENT, ROW
 from ccglearn.semantic.induction.nodes import Unlearnable
 from ccglearn.semantic.induction.reading_off import Reader
 from ccglearn.semantic.refinement.writing import write_grammar
