@@ -4,6 +4,7 @@ YAML would read some of what a linguist types as something else, without a word:
 "S\\NP", or a leading `!`. Those are errors here.
 """
 
+import json
 import re
 
 import yaml
@@ -27,12 +28,32 @@ _MEANT_ESCAPES = '\\"/xuU'
 _OPENINGS = {"'": "'", '"': '"', "|": ".*", ">": ".*"}
 _CHARACTERS = {"'": r"''|\S", '"': rf"{_ESCAPE}|[^\s\\]"}
 
+_JSON_STRING = re.compile(r'"(?:\\.|[^"\\])*+"')
+_SURROGATE_PAIR = re.compile(r"\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w")
+
+
+def _without_surrogates(text: str) -> str:
+    """JSON escapes a character beyond U+FFFF in two halves, which YAML wants as one escape."""
+    if not _SURROGATE_PAIR.search(text):
+        return text
+    try:
+        json.loads(text)
+    except ValueError, RecursionError:
+        return text
+
+    def joined(escape: re.Match[str]) -> str:
+        return escape[0] if escape[0] == "\\\\" else f"\\U{ord(json.loads(f'"{escape[0]}"')):08X}"
+
+    # The padding keeps the columns of what follows the string.
+    escapes = re.compile(rf"\\\\|{_SURROGATE_PAIR.pattern}")
+    return _JSON_STRING.sub(lambda it: escapes.sub(joined, it[0]).ljust(len(it[0])), text)
+
 
 class YamlSource:
     def __init__(self, text: str, name: str) -> None:
         self.name = name
-        self._text = text
-        self._lines = _LINE_BREAK.split(text)
+        self._text = _without_surrogates(text)
+        self._lines = _LINE_BREAK.split(self._text)
 
     def compose(self) -> yaml.Node | None:
         """The document's root. An alias is the very node that it names, and is never copied."""

@@ -9,8 +9,9 @@ from ccglearn.semantic.pairs import Pair
 
 
 def parse_pairs(text: str, name: str) -> list[Pair]:
-    terms = MeaningReader()
-    pairs = [_pair(record, terms, name) for record in _records(text)]
+    records = list(_records(text))
+    terms = MeaningReader(line for record in records for _, line in record[1:])
+    pairs = [_pair(record, terms, name) for record in records]
     notation = terms.notation
     return [pair._replace(notation=notation) for pair in pairs]
 

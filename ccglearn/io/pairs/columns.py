@@ -30,7 +30,7 @@ class Columns(NamedTuple):
         """Our key for each heading, or none if it is ignored. `SRC` also finds `dev.SRC`."""
         given = [heading.strip() for heading in headings]
         lower = [heading.lower() for heading in given]
-        keys = [it if it in ("category", "kind") else "" for it in lower]
+        keys = [""] * len(lower)
         for key, name in self._asdict().items():
             places = [n for n, it in enumerate(lower) if it == name.lower()]
             places = places or [n for n, it in enumerate(lower) if it.endswith(f".{name.lower()}")]

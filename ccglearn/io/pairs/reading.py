@@ -100,7 +100,7 @@ def _recognise(path: Path, text: str, has_header: bool) -> str:
         return "unimorph"
     if suffix in TABLE_SUFFIXES:
         return "csv"
-    if suffix == ".ccg" or second.startswith(("(", "answer(")) or not first:
+    if suffix == ".ccg" or re.match(r"(answer\s*)?\(", second) or not first:
         return "ccg"
     cause = f"cannot tell the format; name it with --input-format ({', '.join(PAIR_FORMATS)})"
     raise InputError(cause, path, 1)
@@ -116,8 +116,10 @@ def gather_pairs(
 ) -> list[Pair]:
     """`texts` has the files that are read already."""
     _check_format(input_format)
-    pairs, terms = [], MeaningReader()
-    for item in [source] if isinstance(source, str | PathLike) else source:
+    items = [source] if isinstance(source, str | PathLike) else list(source)
+    rows = (it for it in items if not isinstance(it, Pair | str | PathLike))
+    pairs, terms = [], MeaningReader(row[1] for row in rows if len(row) > 1)
+    for item in items:
         if isinstance(item, Pair):
             pairs.append(item)
         elif isinstance(item, str | PathLike):

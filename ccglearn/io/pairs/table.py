@@ -139,13 +139,18 @@ def _keys(headings: list[str]) -> list[str]:
     return ["sentence" if each == "sentences" else each for each in headings]
 
 
+def _meanings(record: Mapping[str, Any]) -> list[Any]:
+    meanings = record.get("meanings") or [record.get("meaning")]
+    return meanings if isinstance(meanings, list) else [None]
+
+
 def _pairs(records: Iterable[tuple[int, Mapping[str, Any]]], name: str) -> list[Pair]:
-    terms, pairs = MeaningReader(), []
+    records = list(records)
+    terms, pairs = MeaningReader(it for _, record in records for it in _meanings(record)), []
     for number, record in records:
         sentence, category, kind = (record.get(key) or "" for key in _KEYS)
-        meanings = record.get("meanings") or [record.get("meaning")]
-        texts = [sentence, *meanings] if isinstance(meanings, list) else [None]
-        if not all(isinstance(text, str) and text.strip() for text in texts):
+        meanings = _meanings(record)
+        if not all(isinstance(text, str) and text.strip() for text in [sentence, *meanings]):
             raise InputError("expected a sentence and a meaning, both as text", name, number)
         if any(re.fullmatch(r"#[A-Z/0]+[?!]?", meaning) for meaning in meanings):
             raise InputError("this meaning is a spreadsheet's error value", name, number)

@@ -1,6 +1,7 @@
 """Pairs in YAML: a list of `sentence`, `meaning` or `meanings`, and perhaps `category`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 
@@ -27,17 +28,17 @@ def parse_pairs(text: str, name: str, columns: Columns | None = None) -> list[Pa
         return []
     if not isinstance(root, SequenceNode):
         raise source.error("expected a list of pairs, each starting with '- sentence: '", root)
-    reader = _PairReader(source, columns)
+    reader = _PairReader(source, columns, root.value)
     pairs = [reader.pair(node) for node in root.value]
     notation = reader.terms.notation
     return [pair._replace(notation=notation) for pair in pairs]
 
 
 class _PairReader:
-    def __init__(self, source: YamlSource, columns: Columns | None) -> None:
+    def __init__(self, source: YamlSource, columns: Columns | None, nodes: list[Node]) -> None:
         self.columns = columns
         self.source = source
-        self.terms = MeaningReader()
+        self.terms = MeaningReader(self._meaning_texts(nodes))
         # Each is read once, so that neither repeats nor aliases multiply the work.
         self._term = cache(self.terms.read)
         self._text = cache(source.text)
@@ -58,6 +59,16 @@ class _PairReader:
         if "category" in fields:
             category = self._read(parse_category, fields["category"], "category")
         return Pair(sentence, meanings, category, f"{self.source.name}:{node.start_mark.line + 1}")
+
+    def _meaning_texts(self, nodes: list[Node]) -> Iterator[object]:
+        """A faulty pair is passed over here, and refused in its turn."""
+        given: set[Node] = set()
+        for node in set(nodes):
+            with suppress(InputError):
+                given.update(it for key, it in self._fields(node).items() if "meaning" in key)
+        for node in given:
+            items = node.value if isinstance(node, SequenceNode) else [node]
+            yield from (it.value for it in items)
 
     def _fields(self, node: Node) -> dict[str, Node]:
         if not isinstance(node, MappingNode):

@@ -41,13 +41,32 @@ _WORD = r"[^\s(),;'\\]+"
 _TOKEN = re.compile(rf"{QUOTED}|\\\+|{_WORD}|\S")
 _ATOM = re.compile(r"[a-z]\w*|-?\d+(\.\d+)?")
 _SURELY_A_VARIABLE = re.compile(r"[A-Z]\d*|_\w*")
-_QUERY = re.compile(r"\s*answer\(\s*(?:\w+\s*,\s*\(|([A-Z][A-Z\d]*|_\w+)\s*,.*[(,]\s*\1\s*[,)])")
+_QUERY = re.compile(r"\s*answer\s*\(\s*(?:\w+\s*,\s*\(|([A-Z]\w*|_\w+)\s*,.*[(,]\s*\1\s*[,)])")
+_NUMBER = re.compile(r"-?\d+(\.\d+)?([eE][-+]?\d+)?")
+_LIST = re.compile(r"[\[\]|]")
+_OPERATOR = re.compile(r"[-+*/<>=:^~@&\\]+")
+_COMPARISON = re.compile(r"[<>=]+")
 
 
 def unquote(atom: str) -> str:
     if not re.fullmatch(QUOTED, atom):
         return atom
     return re.sub(r"\\(.)|'(')", lambda escape: escape[1] or escape[2], atom[1:-1])
+
+
+def may_be_query(text: str) -> bool:
+    """`answer(Mary, mother(Mary))` may be one, or a call with a name in it."""
+    return bool(_QUERY.match(text))
+
+
+def _is_query(text: str) -> bool:
+    """A whole word is surely a variable if it is named after a goal, as in `state(State)`."""
+    if not (found := _QUERY.match(text)):
+        return False
+    name = found[1]
+    if not name or re.fullmatch(r"[A-Z][A-Z\d]*|_\w+", name):
+        return True
+    return bool(re.search(rf"\b{name}\s*\(", text[found.end(1) :], re.IGNORECASE))
 
 
 def _read(text: str, habits: Habits) -> Term:
@@ -74,8 +93,8 @@ class _Reader:
         self._tokens.append(("", len(text) + 1))
         self._numbers: dict[object, int] = {}
         # Jobs640 has lost the quotes of `'Dell'`. Unlike a variable, it joins no two goals.
-        without_values = re.sub(rf"{QUOTED}|(?<=const\()(\s*\w+\s*,)\s*\w+", r"\1", text)
-        self._uses = Counter(re.findall(r"(?<!\w)[A-Z]\w*(?![\w(])", without_values))
+        without_values = re.sub(rf"{QUOTED}|(const\s*\(\s*\w+\s*,)\s*\w+", r"\1", text)
+        self._uses = Counter(re.findall(r"(?<!\w)[A-Z]\w*(?!\w|\s*\()", without_values))
 
     def whole(self) -> Term:
         goal = self._goal(0)
@@ -103,6 +122,9 @@ class _Reader:
         if not re.fullmatch(f"{QUOTED}|{_WORD}", word):
             raise InputError("expected a name in the meaning", column=column)
         self._tokens.popleft()
+        # `>(B,5)` is a plain goal, and the signs of `c++` and `tcp/ip` belong to those values.
+        if not (_OPERATOR.fullmatch(word) and self._tokens[0][0] == "("):
+            _refuse_signs(word, column, _OPERATOR if subject is None else _COMPARISON)
         if self._takes("("):
             return self._compound(Constant(unquote(word)), depth, subject)
         if self._is_variable(word, subject):
@@ -143,8 +165,20 @@ class _Reader:
     def _expect(self, sign: str) -> None:
         word, column = self._tokens[0]
         if not self._takes(sign):
+            _refuse_signs(word, column, _OPERATOR)
             cause = f"unexpected '{word}' in the meaning" if word else "the meaning ends too soon"
             raise InputError(cause, column=column)
+
+
+def _refuse_signs(word: str, column: int, operators: re.Pattern[str]) -> None:
+    if word.startswith("'") or word == NEGATION or _NUMBER.fullmatch(word):
+        return
+    if found := operators.search(word):
+        cause = f"the Prolog operator '{found[0]}' is not read; write a goal such as less(A,B),"
+        raise InputError(f"{cause} or quote the name", column=column + found.start())
+    if found := _LIST.search(word):
+        cause = "a Prolog list is not read; write a term such as list(a,b), or quote the name"
+        raise InputError(cause, column=column + found.start())
 
 
 def _scoped(goal: Term, variables: set[int], ranks: Mapping[int, int]) -> Term:
@@ -225,8 +259,8 @@ class _Writer:
         self._names = (f"{it}{number or ''}" for number in count() for it in ascii_uppercase)
 
     def whole(self, term: Term) -> str:
-        """A phrase's meaning may be of a higher order than Prolog has."""
-        if not _is_first_order(term):
+        """A phrase's meaning may be of a higher order than Prolog has, or have no goal at all."""
+        if not _is_first_order(term) or term == Lambda(Variable(0)):
             return repr(term)
         if not isinstance(term, Lambda):
             return self._term(term, ())
@@ -298,7 +332,7 @@ def _dialect(has_quotes: bool) -> Dialect:
         _read,
         lambda term, spelling: _Writer(spelling, has_quotes).whole(term),
         Conventions(is_binder=lambda name: name == CONST.name, is_portable=False),
-        lambda text: bool(_QUERY.match(text)),
+        _is_query,
         is_foreign=True,
     )
 

@@ -1,17 +1,23 @@
 """From text to terms, in any of the notations."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ccglearn.core.errors import InputError
 from ccglearn.logic.notations.dialect import Habits
 from ccglearn.logic.notations.notation import FOREIGN, OWN, Notation, Style
+from ccglearn.logic.notations.prolog import may_be_query
+from ccglearn.logic.notations.s_expressions import is_list
 from ccglearn.logic.notations.syntax import normalise, without_curly_quotes
 from ccglearn.logic.terms import Constant, Term, within_depth
 
 _QUOTED_OR_CURLY = re.compile(r""""(?:\\.|[^"\\])*"|[“”„]|(?<![^\s(,])‘(?=[^'()]*')""")
 _STRAIGHT = {"“": '"', "”": '"', "„": '"', "‘": "'"}
 _PLAIN_NAME = re.compile(r"(?!.*λ)\w[\w:'-]*")
+
+_LISTS = Style.S_EXPRESSIONS, Style.TYPED_S_EXPRESSIONS, Style.UNDERSCORED_S_EXPRESSIONS
+_CONNECTIVE = re.compile(r"\s(and|or)\s")
 
 
 def parse_term(text: str, notation: Notation | None = None) -> Term:
@@ -47,7 +53,10 @@ class TermReader:
         if style not in FOREIGN:
             if _PLAIN_NAME.fullmatch(text):  # name lists hold thousands of these
                 return Constant(text)
-            style = next((it for it in OWN if it.dialect.recognises(text)), Style.CALLS)
+            if style in _LISTS and _is_list_or_formula(text):
+                style = Style.S_EXPRESSIONS
+            else:
+                style = next((it for it in OWN if it.dialect.recognises(text)), Style.CALLS)
         try:
             return within_depth(style.dialect.read(text, self._habits))
         except InputError as error:
@@ -73,14 +82,40 @@ class TermReader:
 
 
 class MeaningReader(TermReader):
-    """Reads the meanings in a file of pairs. The first may show that all are foreign."""
+    """Reads the meanings in a file of pairs. The first may show that all are foreign.
 
-    _style: Style | None = None
+    `texts` are all of them. They settle what one alone cannot, such as whether
+    `(buy salt and pepper)` is a list or a conjunction.
+    """
+
+    def __init__(self, texts: Iterable[object] = ()) -> None:
+        super().__init__()
+        self._style: Style | None = None
+        self._texts = {it for it in texts if isinstance(it, str)}
 
     def read(self, text: str, style: Style | None = None) -> Term:
-        foreign = (it for it in FOREIGN if it.dialect.recognises(text))
-        self._style = self._style or next(foreign, Style.CALLS)
+        self._style = self._style or self._style_after(text)
         return super().read(text, style or self._style)
+
+    def _style_after(self, first: str) -> Style:
+        for text in [first, *filter(may_be_query, self._texts if may_be_query(first) else ())]:
+            if found := next((it for it in FOREIGN if it.dialect.recognises(text)), None):
+                return found
+        return _own_style(self._texts)
+
+
+def _is_list_or_formula(text: str) -> bool:
+    """Whether the text alone leaves that open."""
+    may_join = _CONNECTIVE.search(text) and not Style.S_EXPRESSIONS.dialect.recognises(text)
+    return bool(may_join) and is_list(text)
+
+
+def _own_style(texts: set[str]) -> Style:
+    """S-expressions, unless most of the meanings that can be told apart are formulas."""
+    if not (unclear := set(filter(_is_list_or_formula, texts))):
+        return Style.CALLS
+    clear = [it for it in texts - unclear if not _PLAIN_NAME.fullmatch(it.strip())]
+    return Style.S_EXPRESSIONS if 2 * sum(map(is_list, clear)) >= len(clear) else Style.CALLS
 
 
 def _straightened(text: str) -> str:

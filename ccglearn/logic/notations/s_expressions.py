@@ -6,7 +6,7 @@ in the name of a constant, and is no part of its stem.
 
 import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import accumulate, count
 from typing import Any
 
 from lark import Token, Tree
@@ -57,6 +57,14 @@ def _is_s_expression(text: str) -> bool:
     has_call = re.search(r"\w\(", bare) and not re.search(r" \$\d", bare)
     has_lambda = "(lambda " in bare or "(_lambda " in bare
     return has_lambda or not (has_call or _SIGN_OF_A_FORMULA.search(bare))
+
+
+def is_list(text: str) -> bool:
+    """Whether it is one s-expression, given that `and` and `or` are plain words after a head."""
+    bare = _QUOTED_OR_TYPE.sub('""', text).strip()
+    depths = list(accumulate(1 if it == "(" else -1 for it in re.findall(r"[()]", bare)))
+    is_one = bare.endswith(")") and all(depths[:-1])
+    return is_one and _is_s_expression(re.sub(r"(?<=\s)(and|or)(?=\s)", "_", bare))
 
 
 def _declaration(name: str) -> Declaration | None:
