@@ -38,7 +38,8 @@ class Guesser:
         total = 1.0
         for form, use, weight, _ in lexicon.rarities():
             if lexicon.is_long(form):
-                for word in form.split(" "):
+                # `pm` says nothing of which hour it follows.
+                for word in () if any(map(str.isdigit, form)) else form.split(" "):
                     self._longer[word][form] = None
             else:
                 total += weight

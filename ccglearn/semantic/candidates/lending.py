@@ -60,6 +60,8 @@ class FactoredLexicon:
         )
         self.compounded: defaultdict[str, float] = defaultdict(float)
         """How often each word was part of a longer form."""
+        self.constants: defaultdict[str, float] = defaultdict(float)
+        """How often each was in a lexeme."""
         self.uses: dict[Entry, Use] = {}
         self.entries: defaultdict[str, dict[Use, list[Entry]]] = defaultdict(dict)
         self.counts: defaultdict[str, defaultdict[Use, float]] = defaultdict(
@@ -107,6 +109,8 @@ class FactoredLexicon:
                 self.compounded[word] += count
         if entry.form:
             self._of_lexeme[use.lexeme][use.template] += count
+            for name in use.lexeme:
+                self.constants[name] += count
 
     def heard(self, form: str) -> dict[Use, float]:
         return {use: count for use, count in self.counts.get(form, {}).items() if count > 0}

@@ -4,12 +4,15 @@ A name, a number or a stretch of text that training never had is spelled in the 
 forms were: `green hill` as `green_hill:co`, or `cups` as `n|cup-pl`.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ccglearn.logic.signature import Signature
 from ccglearn.semantic.candidates.lending import FactoredLexicon, Use, largest
+from ccglearn.semantic.templates import Lexeme
 from ccglearn.text.tokens import shared_length
 
 LONGEST_ENDING = 3
@@ -21,7 +24,9 @@ OTHER_SHAPE = 0.05
 LEAST_CHANCE = 1e-3
 """Of a stretch's being one value."""
 
-_CASES: tuple[Callable[[str], str], ...] = str.lower, str, str.upper, str.title
+type Case = Callable[[str], str]
+
+_MARK = re.compile(r" ([.,:;!?])(?= |$)")
 _JOINERS = "_", " ", "-", ""
 _SHAPES = "digit", "capital", "small", "several"
 
@@ -32,12 +37,16 @@ class Spelling(NamedTuple):
     dropped: str
     before: str
     after: str
-    case: int
+    case: Case
     template: int
+    others: tuple[Lexeme, Lexeme]
+    """The constants on each side of it in the lexeme, as `stateid` is beside `texas`."""
 
-    def constant(self, form: str, joiner: str) -> str:
-        kept = _CASES[self.case](form.removesuffix(self.dropped))
-        return self.before + kept.replace(" ", joiner) + self.after
+    def use(self, form: str, joiner: str) -> Use:
+        name = (
+            self.before + _joined(self.case(form.removesuffix(self.dropped)), joiner) + self.after
+        )
+        return Use((*self.others[0], name, *self.others[1]), self.template)
 
 
 class Speller:
@@ -51,11 +60,12 @@ class Speller:
         weights, joiners = defaultdict(lambda: defaultdict(float)), Counter[str]()
         all_words = spelled = new = long = 1.0
         new_inside = new_long = 0.0
+        cases = _cases(lexicon, signature)
         for form, use, weight, count in lexicon.rarities():
             words = form.split(" ") if lexicon.is_long(form) else [form]
             all_words += weight * (len(words) == 1)
             self._of_shape[self._shape(form)] += weight
-            if found := _spelling(form, use, signature):
+            if found := _spelling(form, use, signature, cases):
                 spelling, joiner = found
                 self.spelled.add((form, use))
                 spelled += weight
@@ -64,8 +74,8 @@ class Speller:
                     weights[self._shape(form), ending][spelling] += weight
                 joiners[joiner] += " " in form
                 if len(words) > 1:
-                    long, new_long = long + count, new_long + (count == 1)
-                    new_inside += sum(lexicon.compounded[it] == 1 for it in words)
+                    long, new_long = long + count, new_long + count**-2
+                    new_inside += sum(lexicon.compounded[it] == count for it in words) / count**2
         self.new_share = new / spelled
         """Of the forms that spell a constant, those whose constant no other form has."""
         self._joiner = max(_JOINERS, key=joiners.__getitem__)
@@ -122,8 +132,7 @@ class Speller:
                     left -= part * total
                     for spelling, weight in self._likeliest[shape, ending].items():
                         if form[1:].endswith(spelling.dropped):
-                            constant = spelling.constant(form, self._joiner)
-                            chances[Use((constant,), spelling.template)] += part * weight
+                            chances[spelling.use(form, self._joiner)] += part * weight
         return chances
 
 
@@ -132,23 +141,34 @@ def _endings(word: str) -> list[str]:
     return [word[len(word) - length :] for length in range(min(LONGEST_ENDING, len(word)) + 1)]
 
 
-def _spelling(form: str, use: Use, signature: Signature) -> tuple[Spelling, str] | None:
+def _joined(form: str, joiner: str) -> str:
+    """`St . Louis` is `St. Louis` or `St_Louis`."""
+    return _MARK.sub(r"\1" if joiner == " " else "", form).replace(" ", joiner)
+
+
+def _cases(lexicon: FactoredLexicon, signature: Signature) -> list[Case]:
+    """A form in small letters fits the first two alike, so those with capitals order them."""
+    capitalised = (it[:2] for it in lexicon.rarities() if it[0] != it[0].lower())
+    found = filter(None, (_spelling(*it, signature, [str.lower, str]) for it in capitalised))
+    votes = Counter(spelling.case for spelling, _ in found)
+    first: list[Case] = [str, str.lower] if votes[str] > votes[str.lower] else [str.lower, str]
+    return [*first, str.upper, str.title]
+
+
+def _spelling(
+    form: str, use: Use, signature: Signature, cases: Sequence[Case]
+) -> tuple[Spelling, str] | None:
     """With what joins its words."""
-    if len(use.lexeme) != 1:
-        return None
-    name = use.lexeme[0]
-    start = name.rfind(signature.stem(name))
     least = max(min(2, len(form)), len(form) - LONGEST_ENDING, len(form) / 2)
     least = 1 if form[0].isdigit() and len(form) <= 1 + LONGEST_ENDING else least
-    found = []
-    for case, change in enumerate(_CASES):
-        for joiner in _JOINERS if " " in form else [""]:
-            spelled = change(form).replace(" ", joiner)
-            shared = shared_length(spelled, name[start:])
-            dropped = form[len(form) - (len(spelled) - shared) :]
-            if len(form) - len(dropped) >= least and " " not in dropped:
-                spelling = Spelling(
-                    dropped, name[:start], name[start + shared :], case, use.template
-                )
-                found.append((spelling, joiner))
+    found, joiners = [], _JOINERS if " " in form else [""]
+    for (place, name), case, joiner in product(enumerate(use.lexeme), cases, joiners):
+        start, spelled = name.rfind(signature.stem(name)), _joined(case(form), joiner)
+        shared = shared_length(spelled, name[start:])
+        dropped = form[len(form) - (len(spelled) - shared) :]
+        is_whole = not dropped or len(use.lexeme) == 1
+        if len(form) - len(dropped) >= least and " " not in dropped and is_whole:
+            others = use.lexeme[:place], use.lexeme[place + 1 :]
+            around = name[:start], name[start + shared :]
+            found.append((Spelling(dropped, *around, case, use.template, others), joiner))
     return min(found, key=lambda it: len(it[0].dropped), default=None)

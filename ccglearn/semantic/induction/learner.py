@@ -116,7 +116,10 @@ class Learner:
     def draws(self, example: Example, hypotheses: Weighted, count: int) -> list[Choice]:
         """Parses to show, drawn by flattened weights so that rivals appear. It changes nothing."""
         hypotheses = hypotheses._replace(entries=hypotheses.entries**0.25)
-        chart, random = inside.fill(example.segments, hypotheses, False, 0.0), ints([count])
+        chart, random = (
+            inside.fill(example.segments, hypotheses, False, self._settings.pruning),
+            ints([count]),
+        )
         drawn = (
             inside.pick(example.segments, hypotheses, chart, False, random) for _ in range(count)
         )

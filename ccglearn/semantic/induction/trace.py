@@ -8,6 +8,7 @@ from math import log
 import numpy as np
 
 from ccglearn.derivation.text import draw_text
+from ccglearn.grammar.categories import FORWARD
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.semantic.grammar import LearnedGrammar, written
 from ccglearn.semantic.induction.examples import Corpus, Example
@@ -17,11 +18,12 @@ from ccglearn.semantic.induction.reading_off import Reader
 from ccglearn.semantic.pairs import Pair
 from ccglearn.semantic.refinement.empty_words import attach_empty_words
 from ccglearn.semantic.refinement.gaps import write_gaps
+from ccglearn.semantic.refinement.phrases import Analysis
 from ccglearn.semantic.refinement.redundancy import derive
 from ccglearn.semantic.templates import Factoring
 
 HYPOTHESES_SHOWN = 12
-PARSES_SHOWN, PARSES_DRAWN = 4, 40
+PARSES_SHOWN, PARSES_DRAWN = 4, 16
 
 
 @dataclass(frozen=True)
@@ -61,48 +63,41 @@ def learn_traced(learner: Learner, corpus: Corpus, example: Example) -> Trace:
     """`Learner.learn`, with a record of it."""
     reader, segments = Reader(corpus), example.segments
     learner.forget(example)
-    weighted = learner.hypothesise(example, 0.0)
+    weighted = learner.hypothesise(example, corpus.settings.pruning**2)
     weights = weighted.entries * segments.chances
-    heaviest: dict[Entry, float] = {}
-    for place in np.argsort(-weights, axis=None, kind="stable")[
-        : np.count_nonzero(weights)
-    ].tolist():
+    proposed, heaviest = int(np.count_nonzero(weights)), dict[str, Entry]()
+    for place in np.argsort(-weights, axis=None, kind="stable")[:proposed].tolist():
         number, form = divmod(place, weights.shape[1])
         row, arrangement = weighted.hypotheses[number, [ROW, ARRANGEMENT]].tolist()
-        heaviest.setdefault(
-            reader.phrase(example, row, arrangement, form).entry, log(weights.item(place))
-        )
+        entry = reader.phrase(example, row, arrangement, form).entry
+        if entry.form or getattr(entry.category, "slash", "") == FORWARD:
+            weighed = entry._replace(weight=log(weights.item(place)))
+            heaviest.setdefault(written(entry, example.pair.notation), weighed)
         if len(heaviest) == HYPOTHESES_SHOWN:
             break
     others = learner.draws(example, weighted, PARSES_DRAWN)
     choice = learner.learn(example)
-    parses = {
-        tuple(_entries(corpus, example, it)[0]): None for it in filter(None, [choice, *others])
-    }
+    parses: dict[tuple[Entry, ...], None] = {}
     updates, drawing = [], ""
+    for each in filter(None, [choice, *others]):
+        if len(parses) < PARSES_SHOWN:
+            analysis, grammar = _written(corpus, example, each)
+            phrases = sorted(analysis.root.walk(), key=lambda it: it.span or (0, 0))
+            parses[tuple(it.entry for it in phrases)] = None
+            if each is choice and (derivation := derive(analysis, grammar)):
+                drawing = draw_text(derivation, example.pair.notation)
     if choice:
-        drawing = _entries(corpus, example, choice)[1]
         heads = [reader.phrase(example, *step[[0, 1, 3]].tolist()).entry for step in choice.steps]
         counts = learner.counts.count(*choice.counted[:, ::4].copy())
         updates = [(entry, round(count)) for entry, count in zip(heads, counts, strict=False)]
-    hypotheses = [entry._replace(weight=weight) for entry, weight in heaviest.items()]
-    shown = list(map(list, parses))[:PARSES_SHOWN]
-    return Trace(
-        example.pair,
-        example.tokens,
-        int(np.count_nonzero(weights)),
-        hypotheses,
-        shown,
-        drawing,
-        updates,
-    )
+    hypotheses, shown = list(heaviest.values()), list(map(list, parses))
+    return Trace(example.pair, example.tokens, proposed, hypotheses, shown, drawing, updates)
 
 
-def _entries(corpus: Corpus, example: Example, choice: Choice) -> tuple[list[Entry], str]:
-    """A parse's entries from left to right, and its drawing."""
+def _written(corpus: Corpus, example: Example, choice: Choice) -> tuple[Analysis, LearnedGrammar]:
+    """A parse with its gaps and its empty words, and the grammar of it alone."""
     analysis = Reader(corpus).analysis(example, choice)
     start = write_gaps([analysis], Factoring(corpus.signature))
     attach_empty_words([analysis])
-    entries = [it.entry for it in sorted(analysis.root.walk(), key=lambda it: it.span or (0, 0))]
-    derivation = derive(analysis, LearnedGrammar(Counter(entries), start, False, Lexicon()))
-    return entries, draw_text(derivation, example.pair.notation) if derivation else ""
+    counts = Counter(it.entry for it in analysis.root.walk())
+    return analysis, LearnedGrammar(counts, start, False, Lexicon())

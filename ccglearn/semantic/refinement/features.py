@@ -123,7 +123,11 @@ def _attributes(kind: Category, paths: list[Path], trust: float) -> list[_Attrib
     arrivals: defaultdict[Port, Counter[_Route]] = defaultdict(Counter)
     for _, path in heads:
         arrivals[path.slot][path.through] += 1
+    # A word heard once may go anywhere, unless it contrasts with another.
+    uses = Counter(head for head, _ in counts.elements())
+    once = {it for it in uses if uses[it] == 1}.difference(*synonyms(counts))
     for attribute in attributes:
+        attribute.values = {port: it for port, it in attribute.values.items() if port not in once}
         _find_carriers(attribute, arrivals)
     return attributes
 

@@ -228,13 +228,12 @@ class Leaves:
         category = (entry or self.lexicon.templates.in_order[use.template]).category
         word, shape = self.word(form, False), self._shapes[use.template]
         types = [self._signature.declared_type(it) for it in use.lexeme]
-        names = use.lexeme
+        names = list(use.lexeme)
         kinds = [self._names.get(name, name) for name in names]
-        if names and not entry and self.lexicon.lexeme_count(names) <= 0:
-            names = tuple(
-                f"<new {it or _look(name)}>" for it, name in zip(types, names, strict=True)
-            )
-            kinds = [it or name for it, name in zip(types, names, strict=True)]
+        for place, name in enumerate(() if entry else use.lexeme):
+            if self.lexicon.constants.get(name, 0) <= 0:
+                names[place] = f"<new {types[place] or _look(name)}>"
+                kinds[place] = types[place] or names[place]
         if not names:
             lexeme, exact, word_class = shape ^ 1, shape ^ 2, word
         else:

@@ -16,6 +16,7 @@ from ccglearn.semantic.candidates.lending import EMPTY, EMPTY_AT_END
 from ccglearn.semantic.grammar import LearnedGrammar
 from ccglearn.semantic.refinement.phrases import Analysis, Span
 from ccglearn.semantic.scoring import confidence
+from ccglearn.semantic.scoring.features import CLASH
 from ccglearn.semantic.scoring.leaves import Block, Candidate, Weighted
 from ccglearn.semantic.scoring.oracle import Oracle, pulls
 from ccglearn.semantic.scoring.readings import Reading, readings
@@ -188,5 +189,6 @@ class Example:
             found = np.concatenate(
                 [it.gradient(tables, share) for it, share in zip(beams, shares, strict=False)]
             )
+            found = found[found[:, 0] != CLASH]  # no training pair can show that one may be right
             firsts, seconds = found[:, :2].T.astype(np.int64, order="C")
             self._weights.step(firsts, seconds, found[:, 2].copy(), settings.learning_rate)
