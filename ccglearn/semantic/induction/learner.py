@@ -117,7 +117,7 @@ class Learner:
         """Parses to show, drawn by flattened weights so that rivals appear. It changes nothing."""
         hypotheses = hypotheses._replace(entries=hypotheses.entries**0.25)
         chart, random = (
-            inside.fill(example.segments, hypotheses, False, self._settings.pruning),
+            inside.fill(example.segments, hypotheses, False, self._settings.pruning**2),
             ints([count]),
         )
         drawn = (

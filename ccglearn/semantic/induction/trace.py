@@ -63,7 +63,7 @@ def learn_traced(learner: Learner, corpus: Corpus, example: Example) -> Trace:
     """`Learner.learn`, with a record of it."""
     reader, segments = Reader(corpus), example.segments
     learner.forget(example)
-    weighted = learner.hypothesise(example, corpus.settings.pruning**2)
+    weighted = learner.hypothesise(example, corpus.settings.pruning**3)
     weights = weighted.entries * segments.chances
     proposed, heaviest = int(np.count_nonzero(weights)), dict[str, Entry]()
     for place in np.argsort(-weights, axis=None, kind="stable")[:proposed].tolist():
