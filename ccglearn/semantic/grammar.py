@@ -1,17 +1,20 @@
 """The learned grammar: entries with their counts and weights, and the lexicon that it prints as."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import log
 
-from ccglearn.grammar.categories import Category, Functor, has_gap, name_of, spine
+from ccglearn.grammar.categories import Atom, Category, Functor, has_gap, name_of, spine, target
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.rules import TypeChange
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.terms import IDENTITY
 from ccglearn.semantic.templates import loose, plain
+
+FELLOWS = 50
+"""One entry in so many counts as a required word's rival too, so that a rare one stays rare."""
 
 
 def written(entry: Entry, notation: Notation) -> str:
@@ -20,6 +23,15 @@ def written(entry: Entry, notation: Notation) -> str:
         return entry.show(notation)
     result = entry._replace(category=entry.category.result).show(notation)
     return f"{entry.category.argument} ⇒{result.removeprefix(' :=')}"
+
+
+def _rivals(entry: Entry) -> Hashable:
+    """The same for entries that share one probability. None stands for all the entries."""
+    form, category, meaning, _ = entry
+    if meaning != IDENTITY:
+        return name_of(category)
+    is_required = form and isinstance(category, Functor) and category.result != category.argument
+    return target(category) if is_required and target(category) != target(plain(category)) else None
 
 
 @dataclass(frozen=True)
@@ -35,15 +47,15 @@ class LearnedGrammar:
 
     @cached_property
     def shares(self) -> dict[Entry, float]:
-        """P(entry | the atom that it gives). An empty word has its share of all the entries."""
-        totals: Counter[str] = Counter()
+        """P(entry | the atom that it gives). An empty word has its share of all the entries.
+
+        But one that a slot must have, by its features, has only its fellows for rivals."""
+        totals: Counter[Hashable] = Counter()
         for entry, count in self.counts.items():
-            totals[name_of(entry.category)] += count * (entry.meaning != IDENTITY)
-        whole = self.counts.total()
-        return {
-            it: count / (whole if it.meaning == IDENTITY else totals[name_of(it.category)])
-            for it, count in self.counts.items()
-        }
+            totals.update(dict.fromkeys({_rivals(entry), None}, count))
+        for rivals in [it for it in totals if isinstance(it, Atom)]:
+            totals[rivals] += totals[None] // FELLOWS
+        return {it: count / totals[_rivals(it)] for it, count in self.counts.items()}
 
     @cached_property
     def given(self) -> list[Entry]:

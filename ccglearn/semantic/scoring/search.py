@@ -152,10 +152,10 @@ class Search:
         self.shortfalls[leaves] = np.nan
 
     def likely(self, width: int = WIDTH, margin: float = MARGIN) -> Beam | None:
-        for shortfall in SHORTFALLS if margin < np.inf else [np.inf]:
-            if found := self.among(self.shortfalls <= shortfall, width, margin):
-                return found
-        return None
+        """If pruning leaves no derivation, it is loosened and at last given up."""
+        stages = [(it, margin) for it in SHORTFALLS if margin < np.inf] + [(np.inf, np.inf)]
+        beams = (self.among(self.shortfalls <= it, width, slack) for it, slack in stages)
+        return next(filter(None, beams), None)
 
     def among(self, is_kept: Flags, width: int = WIDTH, margin: float = MARGIN) -> Beam | None:
         is_kept[len(is_kept) - self._silent :] = True
