@@ -29,6 +29,7 @@ from ccglearn.semantic.scoring.entry_weights import weight_shifts
 from ccglearn.semantic.scoring.training import train_weights
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.templates import Factoring
+from ccglearn.text.tokens import Units
 
 Observer = Callable[[int, Sequence[Pair], Callable[[bool], SemanticModel]], None]
 """Online, is told how many of the pairs are done, and can ask for the model as it stands, with
@@ -36,6 +37,8 @@ its weights trained or not."""
 
 USUAL_SPLITS = 150
 """A pair whose meaning splits in more ways takes more of the effort."""
+REPETITIVE, ENOUGH = 100, 10
+"""Pairs for each word: in a repetitive corpus, and in the sample of it that the chains run on."""
 REVIEW_GROWTH = 1.25
 """Online, the types are revised each time the corpus has grown by this factor."""
 
@@ -125,16 +128,17 @@ class Training:
         """Run several chains, keep the likeliest, and drop the entries that it does not need."""
         copies = self._examples()
         examples = list(copies)
-        settings = self.settings.fitted_to(round(sum(map(effort_of, examples))))
-        lengths = np.array([len(example.tokens) for example in examples])
+        sample = self._enough(examples)
+        settings = self.settings.fitted_to(round(sum(map(effort_of, sample))))
+        lengths = np.array([len(example.tokens) for example in sample])
         learners = [Learner(self.corpus, self.random, settings) for _ in range(settings.chains)]
         steps = list(product(learners, range(settings.passes - 1)))
         for learner, number in track(steps, "learning the lexicon", self.progress):
             learner.anneal(number / max(1, settings.passes - 2))
             # Short sentences come first, as they leave fewer ways to go wrong.
             spread = 3 if number == 0 else 1 << 20
-            for index in np.argsort(lengths + spread * self.random.random(len(examples))).tolist():
-                learner.learn(examples[index])
+            for index in np.argsort(lengths + spread * self.random.random(len(sample))).tolist():
+                learner.learn(sample[index])
         best = max(learners, key=Learner.posterior)
         best.anneal(1, takes_best=True)
         for example in examples:
@@ -145,6 +149,13 @@ class Training:
             best.drop_entries()
         best.chosen = {it: best.chosen[it] for it in examples if it in best.chosen}
         return best
+
+    def _enough(self, examples: list[Example]) -> list[Example]:
+        """What the chains run on. A repetitive corpus gains more from rivals than from size."""
+        words = len({token for it in examples for token in it.tokens})
+        if self.settings.units is not Units.WORDS or len(examples) <= REPETITIVE * words:
+            return examples
+        return [examples[it] for it in self.random.permutation(len(examples))[: ENOUGH * words]]
 
     def model(self, learner: Learner, done: int, weighs: bool = True) -> SemanticModel:
         corpus, settings, reader = self.corpus, self.settings, Reader(self.corpus)

@@ -17,5 +17,5 @@ def test_an_unknown_mechanism_is_refused_with_the_known_ones():
 
 
 def test_a_large_corpus_gets_fewer_chains_but_at_least_one():
-    assert Settings().fitted_to(10) == Settings()
+    assert Settings().fitted_to(10) == Settings(pruning=Settings().pruning / 10)
     assert Settings().fitted_to(10**6).chains == 1
