@@ -38,7 +38,7 @@ def _from_pairs(bench: Bench) -> Iterator[Figure]:
     folder = bench.data / "questions"
     unseen = ccglearn.read_pairs(folder / "unseen-pairs.yaml")
     rows = []
-    for seed in SEEDS[:2]:
+    for seed in SEEDS:
         run = bench.run("train", "--semantic", folder / "pairs.yaml", "--seed", seed)
         said = bench.run("generate", lines=[repr(pair.meanings[0]) for pair in unseen]).output
         right = [
@@ -49,7 +49,7 @@ def _from_pairs(bench: Bench) -> Iterator[Figure]:
         rows.append((_worst(bench)[0], parsed, sum(right) / len(right)))
     shares = ", ".join(f"{min(column):.1%}" for column in zip(*rows, strict=True))
     yield Figure(
-        "from 10,000 pairs, two seeds: judged, parsed, generated", f"{shares} ({run.cost})"
+        "from 10,000 pairs: judged, parsed, generated", f"{shares} ({run.cost})"
     )
 
 
