@@ -48,9 +48,7 @@ def _from_pairs(bench: Bench) -> Iterator[Figure]:
         parsed = bench.evaluate(folder / "unseen-pairs.yaml")["exact_match"]
         rows.append((_worst(bench)[0], parsed, sum(right) / len(right)))
     shares = ", ".join(f"{min(column):.1%}" for column in zip(*rows, strict=True))
-    yield Figure(
-        "from 10,000 pairs: judged, parsed, generated", f"{shares} ({run.cost})"
-    )
+    yield Figure("from 10,000 pairs: judged, parsed, generated", f"{shares} ({run.cost})")
 
 
 def _speech(bench: Bench, generator: random.Random) -> Iterator[Figure]:
