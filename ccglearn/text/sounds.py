@@ -1,0 +1,27 @@
+"""Vowels and consonants, told apart by how letters stand together and not by a list."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+
+
+def find_vowels(words: Iterable[str]) -> frozenset[str]:
+    """Sukhotin's (1962) algorithm: a vowel stands beside more consonants than vowels.
+
+    >>> sorted(find_vowels(["kitap", "kapı", "tabak", "bina", "kına", "katı", "bitki"]))
+    ['a', 'i', 'ı']
+    """
+    beside: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for word in words:
+        for left, right in pairwise(word):
+            if left != right and left.isalpha() and right.isalpha():
+                beside[left][right] += 1
+                beside[right][left] += 1
+    surplus = {letter: beside[letter].total() for letter in sorted(beside)}
+    vowels = set()
+    while surplus and surplus[vowel := max(surplus, key=surplus.__getitem__)] > 0:
+        vowels.add(vowel)
+        del surplus[vowel]
+        for letter in surplus:
+            surplus[letter] -= 2 * beside[letter][vowel]
+    return frozenset(vowels)
