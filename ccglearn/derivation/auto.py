@@ -7,13 +7,13 @@ from ccglearn.grammar.categories import (
     EITHER,
     FORWARD,
     REQUIRED,
-    VARIABLE_NAMES,
     Atom,
     Category,
     CategoryVariable,
     Functor,
     spine,
 )
+from ccglearn.grammar.features import VARIABLE_NAMES
 from ccglearn.grammar.rules import Composition
 from ccglearn.grammar.unification import Unifier, apart
 

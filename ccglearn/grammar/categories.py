@@ -1,11 +1,14 @@
 """Syntactic categories as immutable values that print as a linguist writes them."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeGuard
 
 from ccglearn.core.errors import InputError
+from ccglearn.grammar.features import VARIABLE_NAMES as VARIABLE_NAMES
+from ccglearn.grammar.features import read_feature
 from ccglearn.logic.notations.syntax import MAX_DEPTH, read_tree
 
 FORWARD = "/"
@@ -19,7 +22,7 @@ GAP = "↑"
 TYPED_GAP = "~"
 REQUIRED = "!"
 """Before a slot's feature: the argument must have it, and may not leave it open."""
-VARIABLE_NAMES = ("X", "Y", "Z")
+_FEATURES = re.compile(r"\[[^][]*\]")
 
 
 class Atom(NamedTuple):
@@ -118,7 +121,7 @@ def parse_category(text: str) -> Category:
     >>> parse_category(r"S_h\NP/NP")
     (S[h]\NP)/NP
     """
-    if sum(map(text.count, (FORWARD, BACKWARD, EITHER))) > MAX_DEPTH:
+    if sum(map(_FEATURES.sub("", text).count, (FORWARD, BACKWARD, EITHER))) > MAX_DEPTH:
         raise InputError(f"the category has more than {MAX_DEPTH} slashes", column=1, source=text)
     tree = read_tree(text, __package__, "categories.lark", "category", "category")
     uses = Counter(atom.children[0] for atom in tree.find_data("atom") if len(atom.children) == 1)
@@ -132,6 +135,6 @@ def parse_category(text: str) -> Category:
         if name in VARIABLE_NAMES and uses[name] > 1 and not marks:
             return CategoryVariable(str(name))
         features = {mark[1:].strip("{}") if mark.type == "SUBSCRIPT" else mark for mark in marks}
-        return Atom(str(name), tuple(sorted(map(str, features))))
+        return Atom(str(name), tuple(sorted(set(map(read_feature, features)))))
 
     return build(tree)

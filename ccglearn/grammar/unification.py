@@ -7,7 +7,6 @@ from itertools import chain, count
 from ccglearn.grammar.categories import (
     EITHER,
     REQUIRED,
-    VARIABLE_NAMES,
     Atom,
     Category,
     CategoryVariable,
@@ -15,9 +14,8 @@ from ccglearn.grammar.categories import (
     atoms,
     has_gap,
 )
-
-_OTHER = "'"
-"""Marks the variables of the second of two categories."""
+from ccglearn.grammar.features import ANY_OF, OTHER, VARIABLE_NAMES, any_of, members
+from ccglearn.grammar.features import is_variable as is_variable
 
 
 class Unifier:
@@ -61,7 +59,7 @@ class Unifier:
                 return EITHER
             return names[name] if name in names else names.setdefault(name, next(fresh))
 
-        return _renamed(self._filled(category), rename)
+        return _renamed(self._filled(category, is_final=True), rename)
 
     def _unify_slashes(self, first: str, second: str) -> bool:
         if second.startswith(EITHER):
@@ -71,12 +69,11 @@ class Unifier:
         return first == second or first.startswith(EITHER)
 
     def _unify_features(self, wanted: Atom, found: Atom) -> bool:
-        ours, theirs = ({each.lstrip(REQUIRED) for each in it.features} for it in (wanted, found))
-        if any(each[0] == REQUIRED and each[1:] not in theirs for each in wanted.features):
-            return False
-        our_values, their_values = _by_attribute(ours), _by_attribute(theirs)
+        (ours, our_values), (theirs, their_values) = _features_of(wanted), _features_of(found)
         shared = sorted(our_values.keys() & their_values.keys())
         if not all(self._unify_values(our_values[key], their_values[key]) for key in shared):
+            return False
+        if not all(_has(found, each[1:]) for each in wanted.features if each[0] == REQUIRED):
             return False
         only_ours, only_theirs = (
             sorted(each for each in one - other if each.rpartition("=")[0] not in shared)
@@ -86,43 +83,66 @@ class Unifier:
             return False
         for own, rest in ((only_ours, only_theirs), (only_theirs, only_ours)):
             if variable := next(filter(is_variable, own), None):
-                self._features[variable] = tuple(it for it in rest if not it.endswith(variable))
+                self._features[variable] = tuple(
+                    it for it in rest if self._holder(it.rpartition("=")[2]) != variable
+                )
                 break
         return True
 
     def _unify_values(self, first: str, second: str) -> bool:
-        (first, *_), (second, *_) = self._value(first) or [first], self._value(second) or [second]
-        if is_variable(second):
-            first, second = second, first
-        if first != second and is_variable(first):
-            self._features[first] = (second,)
-        return first == second or is_variable(first)
+        """Two sets agree on what they share, and a variable that holds either is narrowed to it."""
+        first, second = self._holder(first), self._holder(second)
+        if first == second:
+            return True
+        for one, other in (second, first), (first, second):
+            if is_variable(one) and not self._features.get(one):
+                self._features[one] = (other,)
+                return True
+        ours, theirs = (members(self._features.get(it, (it,))[0]) for it in (first, second))
+        if ours.isdisjoint(theirs):
+            return False
+        narrowed = any_of(ours & theirs)
+        for holder in filter(is_variable, (first, second)):
+            self._features[holder], narrowed = (narrowed,), holder  # a second follows the first
+        return True
 
-    def _value(self, feature: str) -> list[str]:
+    def _holder(self, value: str) -> str:
+        """The last of the variables that this one has been made equal to."""
+        while (held := self._features.get(value)) and is_variable(held[0]):
+            value = held[0]
+        return value
+
+    def _value(self, feature: str, is_final: bool) -> list[str]:
         key, sign, value = feature.rpartition("=")
-        if value not in self._features:
+        held = self._features.get(value)
+        if held is None or (key and not is_final and held and _is_set(held[0])):
             return [feature]
-        return [key + sign + it for each in self._features[value] for it in self._value(each)]
+        return [key + sign + it for each in held for it in self._value(each, is_final)]
 
-    def _filled(self, category: Category) -> Category:
+    def _filled(self, category: Category, is_final: bool = False) -> Category:
+        """Until it is final, an attribute keeps its variable, whose set may yet be narrowed."""
         if not (self._categories or self._features or self._slashes):
             return category
         if isinstance(category, Functor):
             result, slash, argument, mode = category
             while slash in self._slashes:
                 slash = self._slashes[slash]
-            return Functor(self._filled(result), slash, self._filled(argument), mode)
+            return Functor(
+                self._filled(result, is_final), slash, self._filled(argument, is_final), mode
+            )
         if isinstance(category, Atom):
-            features = {value for each in category.features for value in self._value(each)}
+            features = {
+                value for each in category.features for value in self._value(each, is_final)
+            }
             return Atom(category.name, tuple(sorted(features)))
         is_bound = category in self._categories
-        return self._filled(self._categories[category]) if is_bound else category
+        return self._filled(self._categories[category], is_final) if is_bound else category
 
 
 @lru_cache(maxsize=1 << 14)
 def apart(category: Category) -> Category:
     """`category` with variables that no other category has."""
-    return _renamed(category, lambda name: name + _OTHER)
+    return _renamed(category, lambda name: name + OTHER)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -130,16 +150,26 @@ def matches(wanted: Category, found: Category) -> bool:
     return Unifier().unify(wanted, apart(found))
 
 
-def is_variable(value: str) -> bool:
-    return value.rstrip(_OTHER + "0123456789") in VARIABLE_NAMES
-
-
 def _is_plain(feature: str) -> bool:
     return "=" not in feature and not is_variable(feature)
 
 
-def _by_attribute(features: set[str]) -> dict[str, str]:
-    return dict(each.split("=", 1) for each in sorted(features) if "=" in each)
+def _is_set(value: str) -> bool:
+    return ANY_OF in value and "=" not in value
+
+
+@lru_cache(maxsize=1 << 14)
+def _features_of(atom: Atom) -> tuple[frozenset[str], dict[str, str]]:
+    """All of them, and the value of each attribute."""
+    features = frozenset(each.lstrip(REQUIRED) for each in atom.features)
+    return features, dict(each.split("=", 1) for each in sorted(features) if "=" in each)
+
+
+def _has(atom: Atom, required: str) -> bool:
+    """Whether it has this plain feature, or does not leave this attribute open."""
+    features, values = _features_of(atom)
+    value = values.get(required.partition("=")[0]) if "=" in required else None
+    return required in features if value is None else not is_variable(value)
 
 
 def _renamed(category: Category, rename: Callable[[str], str]) -> Category:
