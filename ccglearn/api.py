@@ -15,12 +15,14 @@ from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.io.answers import answer
 from ccglearn.io.corpus import File
 from ccglearn.io.downloads import corpora, fetch
+from ccglearn.io.glosses import gloss, gloss_lines
 from ccglearn.io.lexicons import read_lexicon
 from ccglearn.io.listing import inspect
 from ccglearn.io.model_file import read_model, write_model
 from ccglearn.io.output import answer_lines, graph_lines
 from ccglearn.io.pairs.reading import read_pairs
 from ccglearn.io.pairs.yaml import pair_text
+from ccglearn.io.running_text import segment_stream, segment_text
 from ccglearn.io.suite import read_suite
 from ccglearn.io.text import write_lines
 from ccglearn.logic.notations.reading import parse_term
@@ -55,6 +57,8 @@ __all__ = [
     "evaluate",
     "evaluate_predictions",
     "fetch",
+    "gloss",
+    "gloss_lines",
     "graph_lines",
     "inspect",
     "load",
@@ -68,6 +72,8 @@ __all__ = [
     "run_experiment",
     "sample_lines",
     "save",
+    "segment_stream",
+    "segment_text",
     "train_constructions",
     "train_morphology",
     "train_semantic",

@@ -51,6 +51,8 @@ class CanSample(Protocol):
 
 @runtime_checkable
 class CanSegment(Protocol):
+    vocabulary: Vocabulary
+
     def segment(self, word: str) -> list[str]: ...
 
     def segment_all(self, words: Sequence[str], separator: str = " ") -> list[str]: ...

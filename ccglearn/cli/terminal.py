@@ -15,6 +15,8 @@ lazy from rich.progress import Progress
 
 from ccglearn.core.errors import InputError
 
+STDIN = "<stdin>"
+
 
 def note(text: str) -> None:
     sys.stdout.flush()
@@ -54,26 +56,40 @@ def batches(arguments: Sequence[str], encoding: str) -> Iterator[Sequence[str]]:
         return
     codec = "utf-8-sig" if encoding == "utf-8" else encoding
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(codec)(), translate=True)
-    done, rest = 0, ""
-    while True:
-        chunk = cast(io.BufferedReader, sys.stdin.buffer).read1(1 << 16)
-        try:
-            *lines, rest = (rest + decoder.decode(chunk, final=not chunk)).split("\n")
-        except UnicodeError as error:
-            number = done + chunk[: getattr(error, "start", 0)].count(b"\n") + 1
-            cause = f"this line is not valid {encoding}; name its encoding with --encoding"
-            raise InputError(cause, "<stdin>", number) from None
+    rest = ""
+    for _, chunk, text in decoded(decoder, encoding):
+        *lines, rest = (rest + text).split("\n")
         if lines := lines + [rest] * bool(rest and not chunk):
             yield lines
             sys.stdout.flush()  # a program that feeds one line at a time waits for its answer
+
+
+def decoded(
+    decoder: codecs.IncrementalDecoder | io.IncrementalNewlineDecoder,
+    encoding: str,
+    opening: bytes = b"",
+) -> Iterator[tuple[int, bytes, str]]:
+    """Each chunk of input as it comes: its first line's number, its bytes and its text.
+
+    `opening` has been read already. The last chunk has no bytes."""
+    line = 1
+    while True:
+        chunk = opening or cast(io.BufferedReader, sys.stdin.buffer).read1(1 << 16)
+        try:
+            text = decoder.decode(chunk, final=not chunk)
+        except UnicodeError as error:
+            line += chunk[: getattr(error, "start", 0)].count(b"\n")
+            cause = f"this line is not valid {encoding}; name its encoding with --encoding"
+            raise InputError(cause, STDIN, line) from None
+        yield line, chunk, text
         if not chunk:
             return
-        done += len(lines)
+        line, opening = line + text.count("\n"), b""
 
 
 def items(arguments: Sequence[str], encoding: str) -> Iterator[tuple[str, str]]:
     """The place and text of each item."""
-    prefix = "argument " if arguments else "<stdin>:"
+    prefix = "argument " if arguments else f"{STDIN}:"
     for number, text in enumerate(chain.from_iterable(batches(arguments, encoding)), 1):
         yield f"{prefix}{number}", text
 

@@ -7,10 +7,10 @@ from ccglearn.derivation.layout import Block, Kind, Mark, row_positions
 
 CELL, LINE, RULE = 5.8, 13.0, 7.0
 
-_PREAMBLE = r"""\documentclass{article}
+DOCUMENT_CLASS = r"""\documentclass{article}
 \usepackage{iftex}
-\ifPDFTeX\usepackage[T1]{fontenc}\IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}\fi
-\ifLuaTeX\let\pdfpagewidth\pagewidth\let\pdfpageheight\pageheight\fi
+\ifPDFTeX\usepackage[T1]{fontenc}\IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}\fi"""
+_PREAMBLE = r"""\ifLuaTeX\let\pdfpagewidth\pagewidth\let\pdfpageheight\pageheight\fi
 \hoffset=-1in \voffset=-1in
 % Each derivation gets a page of its own size.
 \newcommand{\derivation}[1]{\sbox0{\setlength{\fboxrule}{0pt}\setlength{\fboxsep}{6pt}\fbox{#1}}%
@@ -19,7 +19,7 @@ _PREAMBLE = r"""\documentclass{article}
 
 _SIGNS = {"\\": "backslash", "λ": "lambda", "∧": "wedge", "∨": "vee", "∃": "exists", "∀": "forall"}
 _SIGNS |= {"¬": "neg", "→": "rightarrow", "…": "ldots", "|": "vert", "~": "sim", "*": "ast"}
-_SIGNS |= {"↑": "uparrow", "⇒": "Rightarrow", "↔": "leftrightarrow"}
+_SIGNS |= {"↑": "uparrow", "⇒": "Rightarrow", "↔": "leftrightarrow", "∅": "emptyset"}
 _ESCAPES = {
     **{sign: rf"\{sign}" for sign in "#$%&_{}"},
     **{sign: rf"\ensuremath{{\{name}}}" for sign, name in _SIGNS.items()},
@@ -34,6 +34,7 @@ _LACKING_IN_T1 = "ĦħĸĿŀŉŦŧ"
 
 def draw_latex(blocks: Iterable[Block]) -> Iterator[str]:
     """The lines of a whole document."""
+    yield DOCUMENT_CLASS
     yield _PREAMBLE
     for block in blocks:
         yield "\\derivation{%"
@@ -49,7 +50,7 @@ def _picture(block: Block) -> Iterator[str]:
         row, column, cells, kind, text = mark
         middle = tops[-1] - (tops[row] + tops[row + 1]) / 2
         if kind is Kind.RULE:
-            symbol = rf"\raisebox{{-2pt}}{{\scriptsize {_escape(text)}}}"
+            symbol = rf"\raisebox{{-2pt}}{{\scriptsize {escape(text)}}}"
             height, content = middle, rf"\hrulefill{symbol}"
         else:
             height, content = middle - 3, _styled(mark)
@@ -58,13 +59,13 @@ def _picture(block: Block) -> Iterator[str]:
 
 
 def _styled(mark: Mark) -> str:
-    upright, meaning = map(_escape, mark.parts())
+    upright, meaning = map(escape, mark.parts())
     if mark.kind is Kind.WORD:
         return rf"\textbf{{{upright}}}"
     return upright + (rf"\textit{{{meaning}}}" if meaning else "")
 
 
-def _escape(text: str) -> str:
+def escape(text: str) -> str:
     return "".join(_ESCAPES.get(character) or _character(character) for character in text)
 
 
