@@ -16,8 +16,10 @@ from ccglearn.logic.terms import (
     Term,
     Variable,
     bind,
+    children,
     join,
     subterms,
+    with_children,
 )
 
 Replace = Callable[[Variable | Constant, int], Term]
@@ -60,11 +62,8 @@ def rewrite(term: Term, replace: Replace, depth: int = 0) -> Term:
 
 def map_children(term: Term, change: Callable[[Term], Term]) -> Term:
     """`term` with each of its immediate parts changed."""
-    if isinstance(term, Application):
-        return apply(change(term.head), *map(change, term.arguments))
-    if isinstance(term, Junction):
-        return join(term.connective, map(change, term.parts))
-    return Lambda(change(term.body)) if isinstance(term, Lambda) else term
+    parts = map(change, children(term))
+    return apply(*parts) if isinstance(term, Application) else with_children(term, *parts)
 
 
 def rename(term: Term, names: Mapping[str, str]) -> Term:

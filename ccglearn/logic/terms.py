@@ -100,14 +100,8 @@ def conjuncts(term: Term) -> list[Term]:
 
 def without_repeats(term: Term) -> Term:
     """With each part of each junction once: `p & p` is `p`."""
-    match term:
-        case Junction(connective, parts):
-            return join(connective, dict.fromkeys(map(without_repeats, parts)))
-        case Application(head, arguments):
-            return Application(without_repeats(head), tuple(map(without_repeats, arguments)))
-        case Lambda(body):
-            return Lambda(without_repeats(body))
-    return term
+    parts = map(without_repeats, children(term))
+    return with_children(term, *(dict.fromkeys(parts) if isinstance(term, Junction) else parts))
 
 
 def bind(count: int, body: Term) -> Term:
@@ -153,6 +147,15 @@ def children(term: Term) -> tuple[Term, ...]:
     if isinstance(term, Junction):
         return term.parts
     return (term.body,) if isinstance(term, Lambda) else ()
+
+
+def with_children(term: Term, *parts: Term) -> Term:
+    """`term` with these in place of its `children`. It does not reduce."""
+    if isinstance(term, Application):
+        return Application(parts[0], parts[1:])
+    if isinstance(term, Junction):
+        return join(term.connective, parts)
+    return Lambda(*parts) if isinstance(term, Lambda) else term
 
 
 def subterms(term: Term) -> Iterator[tuple[Term, int]]:

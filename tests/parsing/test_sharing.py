@@ -1,8 +1,6 @@
 """A grammar serves threads, other processes and any number of sentences alike."""
 
 import pickle
-import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -10,6 +8,7 @@ import ccglearn
 from ccglearn import Grammar, InputError, parse_lexicon
 from ccglearn.chart import cky, table
 from tests.samples import ROOT
+from tests.threads import map_in_threads
 
 GAPS = ROOT / "grammars/gaps.lex"
 SENTENCES = [ccglearn.load(GAPS).sentence(it) for it in ccglearn.load(GAPS).sample(24, longest=7)]
@@ -23,13 +22,7 @@ def answers(grammar, sentence):
 
 def test_threads_get_the_answers_that_one_would():
     shared, alone = (ccglearn.load(GAPS, rules="composition") for _ in range(2))
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(1e-5)
-    try:
-        with ThreadPoolExecutor(4) as pool:
-            together = list(pool.map(lambda it: answers(shared, it), SENTENCES))
-    finally:
-        sys.setswitchinterval(interval)
+    together = map_in_threads(lambda it: answers(shared, it), SENTENCES)
     assert together == [answers(alone, it) for it in SENTENCES]
 
 

@@ -4,9 +4,7 @@ import gc
 import pickle
 import random
 import string
-import sys
 import tracemalloc
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -19,6 +17,7 @@ from ccglearn.grammar.rules import BinaryRule
 from ccglearn.grammar.unification import matches
 from tests.languages import Language
 from tests.samples import ENGLISH, HANDFUL
+from tests.threads import map_in_threads
 
 WORDS = sorted({word for sentence, _ in HANDFUL for word in sentence.split()})
 UNHEARD = [pair.sentence for pair in ccglearn.read_pairs(ENGLISH / "test.yaml")][:30]
@@ -148,13 +147,7 @@ def test_threads_get_the_answers_that_one_would(english):
     def answers(model, sentence):
         return answer(model, sentence), model.judge(sentence).score
 
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(1e-5)
-    try:
-        with ThreadPoolExecutor(4) as pool:
-            together = list(pool.map(lambda it: answers(shared, it), sentences))
-    finally:
-        sys.setswitchinterval(interval)
+    together = map_in_threads(lambda it: answers(shared, it), sentences)
     assert together == [answers(english, it) for it in sentences]
 
 
