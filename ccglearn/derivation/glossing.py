@@ -46,7 +46,8 @@ def glossed_words(derivation: Derivation, sentence: str, units: Units) -> list[W
             _add_zero(words, labels)
             continue
         form = re.sub("[- ]", "", form) if units is Units.SYLLABLES else form
-        if words and " " not in between and units is not Units.WORDS:
+        stands_alone = units is Units.WORDS or is_punctuation(form)
+        if words and " " not in between and not stands_alone:
             words[-1].morphs.append(Morph((between + form).strip("-") or form, labels))
         else:
             after, _, before = between.rpartition(" ") if words else ("", "", between)
@@ -82,10 +83,11 @@ def _morphs(derivation: Derivation, typed: str) -> Iterator[tuple[int, int, tupl
 
 
 def _find(form: str, typed: str, place: int) -> tuple[int, int]:
-    """The form's span from `place` on, less spaces at its edges.
+    """The form's span from `place` on, less any spaces or hyphens that show where it attaches.
 
     A parser folds case and drops punctuation, so the letters are counted and not compared."""
-    wanted, start = "".join(map(_folded, form.replace(" ", ""))), None
+    letters = (form.strip(" -") or form).replace(" ", "")
+    wanted, start = "".join(map(_folded, letters)), None
     while wanted and place < len(typed):
         character = typed[place]
         if character != " " and (character == wanted[0] or not is_ignorable(character)):

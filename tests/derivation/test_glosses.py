@@ -7,6 +7,9 @@ import pytest
 
 import ccglearn
 from ccglearn import Grammar, gloss, gloss_lines, parse_lexicon
+from ccglearn.derivation.glossing import glossed_words
+from ccglearn.derivation.interlinear import text_lines
+from ccglearn.text.tokens import Units
 from tests.samples import ROOT
 
 MORPHS = ROOT / "grammars/turkish-morphs.lex"
@@ -20,6 +23,7 @@ NATO   := N[a] : NATO:N
 straße := N[a] : "high street"
 s      := N[b]\N[a] : λx. x
 n      := N[b,case=gen,vowel=a]\N[a] : λx. x
+?      := N\N : λx. Q(x)
 o      := N[vowel=o,b]\N[b] : λx. x
 """
 ODD = r"""
@@ -41,11 +45,19 @@ def lines(grammar, sentence):
         ("(straßes)", "(straße-s)", "high.street-B"),
         ("NATO-n", "NATO-n", "NATO-B.GEN"),
         ("NATO'so", "NATO-'s-o", "NATO-B-o"),
+        ("NATO?", "NATO  ?", "NATO  Q"),
         ("ei xyz", "ei  xyz", "?   ?"),
     ],
 )
 def test_morphs_are_glossed_as_typed(sentence, forms, glosses):
     assert lines(Grammar(parse_lexicon(LETTERS)), sentence) == [forms, glosses]
+
+
+def test_a_hyphen_that_shows_a_form_to_be_an_affix_is_no_letter_of_it():
+    grammar = Grammar(parse_lexicon("ev := N : ev\n-ler := N\\N : PL\n-de := S\\N : LOC"))
+    derivation = grammar.parse("ev -ler -de").best.derivation
+    words = glossed_words(derivation, "evlerde", Units.LETTERS)
+    assert text_lines(words) == ["ev-ler-de", "ev-PL-LOC"]
 
 
 def test_meaning_that_no_morph_says_is_one_zero():
