@@ -1,7 +1,7 @@
 """The four learners, from files or from data in memory. `ccglearn.api` lends these names."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from inspect import signature
 from typing import Any
 
@@ -109,11 +109,21 @@ def _prepare(
             raise InputError("only a model learned from meanings resumes, and with its own lexicon")
         gathered = read_alike([row.pair(resume.notation) for row in resume.record.rows] + gathered)
         seeds, chosen = resume.grammar.seeds, resume.settings
-        _refuse_changes(settings | {"units": units}, vars(chosen))
+        if (units, chosen.units) != (Units.LETTERS, Units.MORPHS):
+            settings = settings | {"units": units}
+        _refuse_changes(settings, vars(chosen))
     else:
         chosen = Settings(units=Units(units or usual), **settings)
+        may_cut = usual is not Units.LETTERS and not chosen.online
+        if chosen.units is Units.LETTERS and may_cut and _are_sentences(gathered):
+            chosen = replace(chosen, units=Units.MORPHS)
     advise_on_unordered(gathered)
     return gathered, seeds, chosen
+
+
+def _are_sentences(pairs: list[Pair]) -> bool:
+    """Whether most have several words, so that a space is a boundary and not a letter."""
+    return 2 * sum(len(pair.sentence.split()) > 1 for pair in pairs) > len(pairs)
 
 
 def _refuse_unknown(names: Iterable[str], settings: type, renamed: Mapping[str, str] = {}) -> None:

@@ -29,7 +29,8 @@ from ccglearn.logic.terms import AND, OR, Term, constants
 from ccglearn.parsing.judging import Verdict
 from ccglearn.parsing.parses import Parse, Parses
 from ccglearn.parsing.segmenting import Segmenter, segmentations_by_parsing
-from ccglearn.text.tokens import Vocabulary, is_ignorable
+from ccglearn.text.affixes import HYPHEN
+from ccglearn.text.tokens import Units, Vocabulary, is_ignorable
 
 SPARE_ATOMS = 2
 """In generating and checking, how much larger than any entry's a category may grow."""
@@ -54,16 +55,26 @@ class Model(ABC):
         return Grammar(self.lexicon)
 
     def tokens(self, sentence: str) -> list[str]:
+        """Of the ways to cut the sentence, the first that the grammar derives, if any does."""
+        first, *others = map(self._known, self.vocabulary.cuts(sentence))
+        derived = (it for it in (first, *others) if self.strict.parse_tokens(it).forest)
+        return next(derived, first) if others else first
+
+    def _known(self, typed: Sequence[str]) -> list[str]:
         """An unknown token falls back to its folded case or, if it is punctuation, to nothing."""
         vocabulary = self.vocabulary
-        tokens = map(vocabulary.recognise, vocabulary.cut(sentence))
+        tokens = map(vocabulary.recognise, typed)
         known = [token for token in tokens if vocabulary.knows(token) or not is_ignorable(token)]
         cky.check_length(len(known))
         return known
 
     def variants(self, form: str) -> list[str]:
         """The form as the lexicon spells it, with its allomorphs."""
-        return [self.vocabulary.join(self.tokens(form))]
+        if self.vocabulary.units is not Units.MORPHS:
+            return [self.vocabulary.join(self.tokens(form))]
+        written = map(self.vocabulary.recognise, (form, HYPHEN + form, form + HYPHEN))
+        shapes = {it: group for group in self.allomorphs for it in group}
+        return [shape for it in written for shape in shapes.get(it, [it])]
 
     def without_repairs(self) -> Model:
         """A model that parses only what the grammar derives."""

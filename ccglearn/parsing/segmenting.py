@@ -8,6 +8,7 @@ from ccglearn.chart import cky
 from ccglearn.core.errors import InputError
 from ccglearn.core.progress import log
 from ccglearn.parsing.parses import Parses
+from ccglearn.text.affixes import letters_of
 from ccglearn.text.tokens import Units, Vocabulary, cut_like
 
 READINGS_A_SEGMENTATION = 8
@@ -36,6 +37,8 @@ def segmentations_by_parsing(
     """The leaves of the best derivations. A word that has none, or is past a limit, stays whole."""
     if vocabulary.units is Units.WORDS:
         raise InputError(CANNOT_SEGMENT)
+    if vocabulary.units is Units.MORPHS:
+        return _into_morphs(word, count, vocabulary)
     tokens = vocabulary.cut(word)
     if vocabulary.units is Units.SYLLABLES:
         word = "".join(tokens)
@@ -50,3 +53,11 @@ def segmentations_by_parsing(
         shown = word[:LETTERS_SHOWN] + "…" * (len(word) > LETTERS_SHOWN)
         log.warning(f"'{shown}' {'may have more cuts' if found else 'stays whole'}: {error.cause}")
     return list(found.values())[:count] or [cut_like(word, ())]
+
+
+def _into_morphs(word: str, count: int, vocabulary: Vocabulary) -> list[list[str]]:
+    """A word is seldom a sentence, so it is cut by the lexicon's forms alone."""
+    if len(word.split()) != 1:
+        return [cut_like(word, ())]
+    lengths = (map(len, map(letters_of, it[:-1])) for it in islice(vocabulary.cuts(word), count))
+    return [cut_like(word, list(accumulate(it))) for it in lengths]

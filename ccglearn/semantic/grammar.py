@@ -1,7 +1,7 @@
 """The learned grammar: entries with their counts and weights, and the lexicon that it prints as."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import log
@@ -44,6 +44,8 @@ class LearnedGrammar:
     """With the notation and the units."""
     shifts: Mapping[Entry, float] = field(default_factory=dict)
     """What training has added to each entry's weight."""
+    allomorphs: Sequence[Sequence[str]] = ()
+    """The shapes of each morpheme that has several, commonest first."""
 
     @cached_property
     def shares(self) -> dict[Entry, float]:
@@ -85,7 +87,11 @@ class LearnedGrammar:
         return entry._replace(weight=self.weights.get(entry, 0.0))
 
     def lexicon(self) -> Lexicon:
-        entries = sorted(map(self.weighted, self.weights), key=lambda it: (it.form, -it.weight))
+        first = {form: group[0] for group in self.allomorphs for form in group}
+        entries = sorted(
+            map(self.weighted, self.weights),
+            key=lambda it: (first.get(it.form, it.form), it.form, -it.weight),
+        )
         rules = self.rules(it for it in entries if not it.form)
         return rules.with_entries(it for it in entries if it.form)
 

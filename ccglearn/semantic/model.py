@@ -17,7 +17,6 @@ from ccglearn.semantic.scoring.punctuation import FinalMarks
 from ccglearn.semantic.scoring.readings import readings
 from ccglearn.semantic.scoring.scorer import Parameters, Scorer
 from ccglearn.semantic.settings import Settings
-from ccglearn.text.tokens import Units
 
 
 class Contents(NamedTuple):
@@ -36,6 +35,7 @@ class SemanticModel(MeaningParser):
         self.grammar, self.signature, self.settings, parameters, self.record = contents
         self.notation = self.grammar.seeds.notation
         self.heard = self.record.sentences
+        self.allomorphs = self.grammar.allomorphs
         self.distrusted: list[Pair] = []
         """The pairs that the last training left out as noise. They are not saved."""
         self._repairs = repairs
@@ -70,7 +70,7 @@ class SemanticModel(MeaningParser):
 
     @cached_property
     def _final_marks(self) -> FinalMarks:
-        return FinalMarks(self.heard if self.vocabulary.units is Units.WORDS else {})
+        return FinalMarks(self.heard if self.vocabulary.units.are_forms else {})
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SemanticModel, (self.contents, self._repairs)

@@ -56,6 +56,7 @@ def to_data(model: SemanticModel) -> dict[str, Any]:
         },
         "start": list(map(str, grammar.start)),
         "scrambles": grammar.scrambles,
+        "allomorphs": grammar.allomorphs,
         "templates": [[str(category), repr(meaning)] for category, meaning in templates],
         "entries": entries,
         "seeds": list(lexicon_lines(grammar.seeds)),
@@ -103,7 +104,8 @@ def _grammar(data: dict[str, Any], notation: Notation) -> LearnedGrammar:
     seeds = parse_lexicon("\n".join(data["seeds"]))
     seeds.notation = notation
     start = list(map(parse_category, data["start"]))
-    return LearnedGrammar(+counts, start, _flag(data["scrambles"]), seeds, shifts)
+    allomorphs = [list(map(str, shapes)) for shapes in data.get("allomorphs", ())]
+    return LearnedGrammar(+counts, start, _flag(data["scrambles"]), seeds, shifts, allomorphs)
 
 
 def _learned_again(

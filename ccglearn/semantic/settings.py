@@ -11,6 +11,8 @@ MECHANISMS = (
     "displacement",  # an entry may put its own constant in a gap, as `what` or an imperative does
     "tags",  # a constant that only wraps a value stays in that value's entry
     "dropping",  # entries that no pair needs are dropped
+    "allomorphs",  # affixes that sounds select are one morpheme
+    "hopping",  # an affix may stand inside the phrase that it is about
     "compounds",
     "markers",
     "features",

@@ -24,6 +24,7 @@ from ccglearn.semantic.induction.trace import Trace, learn_traced
 from ccglearn.semantic.model import Contents, SemanticModel
 from ccglearn.semantic.pairs import Pair
 from ccglearn.semantic.record import Row, TrainingRecord
+from ccglearn.semantic.refinement.hopping import is_in_order
 from ccglearn.semantic.refinement.writing import write_grammar
 from ccglearn.semantic.scoring.entry_weights import weight_shifts
 from ccglearn.semantic.scoring.training import train_weights
@@ -103,7 +104,9 @@ class Training:
             *(it.meaning for it in entries if it.meaning),
         ]
         self.corpus = Corpus(self.seeds, signature_of(notation, meanings), settings)
-        self.sentences = [self.corpus.vocabulary.cut(pair.sentence) for pair in pairs]
+        if settings.units is Units.MORPHS and not settings.online:
+            self.corpus.learn_morphs(pairs)
+        self.sentences = list(map(self.corpus.cut, pairs))
         self.random = np.random.default_rng(settings.seed)
         self.noise: list[Pair] = []
         self.skipped, self._on_skip = 0, on_skip
@@ -153,13 +156,14 @@ class Training:
     def _enough(self, examples: list[Example]) -> list[Example]:
         """What the chains run on. A repetitive corpus gains more from rivals than from size."""
         words = len({token for it in examples for token in it.tokens})
-        if self.settings.units is not Units.WORDS or len(examples) <= REPETITIVE * words:
+        if not self.settings.units.are_forms or len(examples) <= REPETITIVE * words:
             return examples
         return [examples[it] for it in self.random.permutation(len(examples))[: ENOUGH * words]]
 
     def model(self, learner: Learner, done: int, weighs: bool = True) -> SemanticModel:
         corpus, settings, reader = self.corpus, self.settings, Reader(self.corpus)
         analyses = [reader.analysis(*each) for each in learner.chosen.items()]
+        analyses = list(filter(is_in_order, analyses))
         grammar = write_grammar(analyses, self.seeds, Factoring(corpus.signature), settings)
         parameters = train_weights(
             grammar, corpus.signature, settings, analyses * weighs, self.progress

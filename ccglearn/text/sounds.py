@@ -4,6 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
 
+LOPSIDED = 1.5
+"""An alphabet is taken to have no more vowels than this for each consonant."""
+
 
 def find_vowels(words: Iterable[str]) -> frozenset[str]:
     """Sukhotin's (1962) algorithm: a vowel stands beside more consonants than vowels.
@@ -24,4 +27,5 @@ def find_vowels(words: Iterable[str]) -> frozenset[str]:
         del surplus[vowel]
         for letter in surplus:
             surplus[letter] -= 2 * beside[letter][vowel]
-    return frozenset(vowels)
+    # If the two kinds strictly alternate, a common consonant may start it off on the wrong kind.
+    return frozenset(surplus if len(vowels) > LOPSIDED * len(surplus) > 0 else vowels)

@@ -4,15 +4,22 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from itertools import pairwise, product
+from itertools import chain, islice, pairwise, product
 
 from ccglearn.logic.notations.syntax import normalise as normalise
+from ccglearn.text.affixes import MOST_CUTS, cuts_of, is_affix, words_of
 
 
 class Units(StrEnum):
     WORDS = "words"
     SYLLABLES = "syllables"
     LETTERS = "letters"
+    MORPHS = "morphs"
+
+    @property
+    def are_forms(self) -> bool:
+        """Whether a token is a form by itself, and not only a part of one."""
+        return self in (Units.WORDS, Units.MORPHS)
 
 
 def shared_length(first: str, second: str) -> int:
@@ -47,7 +54,7 @@ class Vocabulary:
     def __init__(self, forms: Iterable[str] = (), units: Units = Units.WORDS) -> None:
         self.units = units
         self.forms: set[str] = set()
-        self._glue = " " if units is Units.WORDS else ""
+        self._glue = " " if units.are_forms else ""
         self._beginnings: set[str] = set()
         self._words: set[str] = set()
         self._by_folded_case: dict[tuple[str, str], str] = {}
@@ -75,10 +82,24 @@ class Vocabulary:
 
     def write(self, forms: Sequence[str]) -> str:
         """The sentence that these forms make."""
+        if self.units is Units.MORPHS:
+            return " ".join(map("".join, words_of(self.join(forms).split())))
         return "-".join(forms) if self.units is Units.SYLLABLES else self.join(forms)
 
     def cut(self, sentence: str) -> list[str]:
-        """The sentence's tokens, as typed."""
+        """The sentence's tokens, as typed. An affix gains its hyphen."""
+        return next(self.cuts(sentence))
+
+    def cuts(self, sentence: str) -> Iterator[list[str]]:
+        """Each way to cut it. Only morphs may give more than one, and the fewest come first."""
+        tokens = self.split(sentence)
+        if self.units is not Units.MORPHS:
+            return iter([tokens])
+        ways = (cuts_of(word, lambda it: self.knows(self.recognise(it))) for word in tokens)
+        return (list(chain.from_iterable(it)) for it in islice(product(*ways), MOST_CUTS))
+
+    def split(self, sentence: str) -> list[str]:
+        """Its letters, syllables or whole words."""
         sentence = normalise(sentence).strip()
         if self.units is Units.LETTERS:
             return list(sentence)
@@ -114,9 +135,12 @@ class Vocabulary:
                 return known
         return None
 
+    def _is_whole(self, word: str) -> bool:
+        return word in self._words and not (self.units is Units.MORPHS and is_affix(word))
+
     def _peel(self, word: str) -> list[str]:
         """Split the punctuation off a word's edges, but leave a known form whole."""
-        if word in self._words or word.isalnum():
+        if self._is_whole(word) or word.isalnum():
             return [word]
         start, end = 0, len(word)
         while end > 1 and is_punctuation(word[end - 1]):
@@ -125,7 +149,7 @@ class Vocabulary:
             start += 1
         for left in range(max(0, start - 3), start + 1):
             for right in range(min(len(word), end + 3), end - 1, -1):
-                if self._in_other_case(word[left:right]):
+                if self._is_whole(self._in_other_case(word[left:right]) or ""):
                     return [*word[:left], word[left:right], *word[right:]]
         if start and word[start - 1] == "'" and "'" not in word[end:]:
             start -= 1  # a clitic, such as 's, and not a quoted word

@@ -117,7 +117,7 @@ class FactoredLexicon:
 
     def is_long(self, form: str) -> bool:
         """Whether it is several words. Where the units are letters, a space is only one more."""
-        return " " in form and self._units is Units.WORDS
+        return " " in form and self._units.are_forms
 
     def count(self, form: str) -> float:
         return sum(self.counts.get(form, {}).values())

@@ -1,10 +1,13 @@
 """Step 1: cut each sentence into forms, and each meaning into units."""
 
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
 from itertools import compress
 from math import ceil, prod
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -17,8 +20,10 @@ from ccglearn.logic.terms import Term, constants
 from ccglearn.semantic.induction import spelled
 from ccglearn.semantic.induction.alignment import Alignment, Grid
 from ccglearn.semantic.induction.hypotheses import Segments
+from ccglearn.semantic.induction.morphs import Morph, cut_into_morphs
 from ccglearn.semantic.induction.nodes import Nodes, Unlearnable
 from ccglearn.semantic.induction.schemas import Catalogue
+from ccglearn.semantic.induction.scope import in_scope_order
 from ccglearn.semantic.induction.splitting import SCHEMA, Splitter
 from ccglearn.semantic.induction.types import Types
 from ccglearn.semantic.induction.voices import Voices, find_tags, in_spoken_order
@@ -26,7 +31,8 @@ from ccglearn.semantic.pairs import Pair
 from ccglearn.semantic.refinement.phrases import Span
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.templates import Lexeme
-from ccglearn.text.tokens import Units, Vocabulary, is_ignorable
+from ccglearn.text.affixes import is_affix
+from ccglearn.text.tokens import Vocabulary, is_ignorable
 
 MAX_CONSTANTS = 100
 MAX_CELLS = 1 << 24
@@ -46,7 +52,8 @@ class Reading(NamedTuple):
     pair: Pair
     tokens: list[str]
     listed: dict[Span, set[str]]
-    """The constants that a span surely says, since the seed lexicon lists it or it spells them."""
+    """The constants that a span surely says, since the seed lexicon lists it, it spells them, or
+    it is an affix that was cut out for them."""
     names: list[str]
     words: list[str]
     """The other constants and the other words, which `grid` aligns."""
@@ -91,20 +98,41 @@ class Corpus:
         self._constants: Counter[str] = Counter()
         self._pairs_with: Counter[str] = Counter()
         self._pairs = self._token_total = self._constant_total = 0
+        self._morphs: dict[Pair, list[Morph]] = {}
         self._seeds: dict[str, list[set[str]]] = {}
         for form, category, meaning, _ in seeds:
             if meaning is not None:
                 self.types.declare(meaning, category)
                 self._seeds.setdefault(form, []).append(set(self._lexical(meaning)))
 
+    def learn_morphs(self, pairs: Sequence[Pair]) -> None:
+        """Cut these pairs' words as all their meanings suggest, and not by the seed lexicon."""
+        sentences = [self.vocabulary.split(pair.sentence) for pair in pairs]
+        stems = {word for form in self._seeds for word in form.split(" ")}
+        morphs = cut_into_morphs(sentences, list(map(self._said, pairs)), stems)
+        self._morphs = dict(zip(pairs, morphs, strict=True))
+
+    def cut(self, pair: Pair) -> list[str]:
+        if pair in self._morphs:
+            return [it.form for it in self._morphs[pair]]
+        return self.vocabulary.cut(pair.sentence)
+
+    def places(self, pair: Pair) -> Sequence[int]:
+        """Where each token stands in the sentence, in the order in which the chart has them."""
+        if pair in self._morphs and self.settings.uses("hopping"):
+            return in_scope_order(self._morphs[pair], pair.meanings[0])
+        return range(len(self.cut(pair)))
+
     def read(self, pair: Pair) -> Reading:
         """Take note of a pair's words and constants."""
-        tokens = self.vocabulary.cut(pair.sentence)
+        tokens = self.cut(pair)
         if not 0 < len(tokens) <= MAX_TOKENS:
             cause = f"has more than {MAX_TOKENS} tokens" if tokens else "is empty"
             raise Unlearnable(f"its sentence {cause}")
         if any(len(constants(each)) > MAX_CONSTANTS for each in pair.meanings):
             raise Unlearnable(f"its meaning has more than {MAX_CONSTANTS} constants")
+        places = self.places(pair)
+        tokens = [tokens[place] for place in places]
         for meaning in pair.meanings:
             self.types.observe(meaning)
             if pair.category:
@@ -118,6 +146,9 @@ class Corpus:
         self._constant_total += len(names)
 
         listed = self._listed(tokens, set(names))
+        for place, (form, name) in enumerate(self._morphs.get(pair, ())):
+            if name and is_affix(form):
+                listed.setdefault((at := places.index(place), at + 1), set()).add(name)
         explained = {place for span in listed for place in range(*span)}
         said = {name for each in listed.values() for name in each}
         names = [name for name in dict.fromkeys(names) if name not in said]
@@ -137,7 +168,7 @@ class Corpus:
             for lexeme in self._seeds.get(form, ()):
                 if lexeme and lexeme <= names:
                     listed.setdefault((start, end), set()).update(lexeme)
-        if self.settings.units is Units.WORDS:
+        if self.settings.units.are_forms:
             unlisted = sorted(names.difference(*listed.values()))
             for number, span in spelled.runs(list(map(self.signature.stem, unlisted)), tokens):
                 listed.setdefault(span, set()).add(unlisted[number])
@@ -171,7 +202,7 @@ class Corpus:
             np.append(forms.chances, 1.0),
             ints(lexeme_numbers),
             *self._priors(splitter, forms, could_say),
-            forms.idleness * (self.settings.units is Units.WORDS),
+            forms.idleness * self.settings.units.are_forms,
         )
         names = [lexeme for lexeme, _ in lexemes]
         return Example(
@@ -218,7 +249,7 @@ class Corpus:
                 has[row, names.index(name)] += 1
         has[:, -1] = ~has.any(1)
         rates = np.array([*(self._constants[it] / self._constant_total for it in names), 1])
-        is_one = np.diff(forms.spans).ravel() == 1 if settings.units is Units.WORDS else 1
+        is_one = np.diff(forms.spans).ravel() == 1 if settings.units.are_forms else 1
         of_form = np.vstack([forms.of_form, [*(forms.chances * is_one), 1]])
         form_priors = (has / has.sum(1, keepdims=True)) @ of_form
         form_priors[:, -1] *= settings.silence
@@ -240,7 +271,7 @@ class Corpus:
 
     def _aligned(self, reading: Reading) -> _Forms:
         tokens, aligned, length = reading.tokens, len(reading.names), len(reading.tokens)
-        widths = range(1, 2 if self.settings.units is Units.WORDS else length + 1)
+        widths = range(1, 2 if self.settings.units.are_forms else length + 1)
         spans = [(at, at + width) for width in widths for at in range(length - width + 1)]
         spans += [span for span in reading.listed if span not in spans]
         frequencies = np.array([[self._tokens[it] / self._token_total for it in tokens]])
@@ -258,7 +289,7 @@ class Corpus:
         for span, said in reading.listed.items():
             rows = [names.index(name) for name in said]
             powers[rows, spans.index(span)] = of_form[rows, spans.index(span)] = 1
-        if self.settings.units is not Units.WORDS:
+        if not self.settings.units.are_forms:
             of_form[:, :-1] = self._of_morphs(reading, names, spans, of_form, chances)
             powers[:aligned] = 1
             return _Forms(spans, chances, names, powers, of_form, np.ones(length))
@@ -296,6 +327,10 @@ class Corpus:
         """A meaning is given, so that a small candidate must be no likelier than a large one."""
         shares = (self._constants[name] / self._constant_total for name in self._lexical(meaning))
         return prod(min(1, 2 * share) for share in shares)
+
+    def _said(self, pair: Pair) -> Counter[str]:
+        """How often its meaning has each constant, at most."""
+        return reduce(or_, (Counter(self._lexical(it)) for it in pair.meanings))
 
     def _lexical(self, meaning: Term) -> list[str]:
         return [name for name in constants(meaning) if not self.signature.is_logical(name)]

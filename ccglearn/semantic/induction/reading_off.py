@@ -23,7 +23,11 @@ class Reader:
             phrases.append(self.phrase(example, row, arrangement, form))
             if parent >= 0:
                 phrases[parent].arguments[slot] = phrases[-1]
-        return Analysis(example.tokens, example.pair.meanings[choice.meaning], phrases[0])
+        pair, places = example.pair, self._corpus.places(example.pair)
+        for phrase in phrases:
+            if phrase.span:
+                phrase.span = places[phrase.span[0]], places[phrase.span[1] - 1] + 1
+        return Analysis(self._corpus.cut(pair), pair.meanings[choice.meaning], phrases[0])
 
     def phrase(self, example: Example, row: int, arrangement: int, form: int) -> Phrase:
         """One hypothesis, with no arguments yet."""

@@ -1,18 +1,19 @@
 """Categories for the empty words that mark nothing, such as `is` in `Ada is awake`.
 
-Each modifies a phrase that starts just after it or, at the end of the sentence, one that ends just
-before it. Of those phrases it takes the kind that it most often could.
+Each modifies a phrase that starts just after it or, if it is a suffix or ends the sentence, one
+that ends just before it. Of those phrases it takes the kind that it most often could.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import BACKWARD, FORWARD, Category, Functor, arity
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.terms import IDENTITY
 from ccglearn.semantic.refinement.phrases import Analysis, Phrase
+from ccglearn.text.affixes import is_suffix
 from ccglearn.text.tokens import is_ignorable
 
 
@@ -77,7 +78,10 @@ def _runs(analysis: Analysis) -> Iterator[_Run]:
                 ending[end].append(site)
     for is_empty, run in groupby(enumerate(analysis.tokens), lambda it: it[0] in empty):
         if is_empty and (words := list(run)):
-            if sites := starting.get(words[-1][0] + 1):
-                yield _Run(words[::-1], FORWARD, sites)
-            else:
-                yield _Run(words, BACKWARD, ending[words[0][0]])
+            before, after = ending.get(words[0][0]), starting.get(words[-1][0] + 1)
+            suffixes = list(takewhile(lambda it: is_suffix(it[1]), words))
+            cut = len(suffixes if after else words) if before else 0
+            if after and words[cut:]:
+                yield _Run(words[cut:][::-1], FORWARD, after)
+            if before and cut:
+                yield _Run(words[:cut], BACKWARD, before)

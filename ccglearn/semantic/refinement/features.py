@@ -83,8 +83,8 @@ def _table(counts: Counter[tuple[Port, Port]], trust: float) -> Table[Port]:
 def _promote_modifiers(network: Network, trust: float) -> None:
     """A modifier is a head if what it modifies cannot go where it goes: `has gone`, `*gone`."""
     cells: defaultdict[Category, Counter[tuple[Port, Port]]] = defaultdict(Counter)
-    for (_, slot), (_, filler) in network.fillers.items():
-        if filler.head:
+    for (_, slot), use in network.fillers.items():
+        if (filler := network.supplier(use)).head:
             cells[filler.atom][filler, slot] += 1
     for counts in cells.values():
         table, fillers, places = _table(counts, trust), defaultdict(list), defaultdict(list)

@@ -15,6 +15,7 @@ from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.terms import IDENTITY
 from ccglearn.semantic.refinement.phrases import Analysis, Phrase
 from ccglearn.semantic.templates import Factoring
+from ccglearn.text.affixes import is_affix, is_suffix
 from ccglearn.text.tokens import is_punctuation
 
 NEARLY_ALWAYS = 0.85
@@ -37,7 +38,7 @@ class _Filling(NamedTuple):
 def add_markers(analyses: Sequence[Analysis], factoring: Factoring) -> None:
     fillings = [it for n, each in enumerate(analyses) for it in _fillings(n, each, factoring)]
     empty = Counter(it.tokens[place] for it in analyses for place in it.empty_places())
-    markers = {(word, side) for word in empty if not is_punctuation(word) for side in "/\\"}
+    markers = {(word, side) for word in empty for side in _sides(word)}
     while True:
         fillings = _of_marked_slots(fillings, markers)
         kept = _best_sides(fillings, markers, empty)
@@ -60,6 +61,13 @@ def add_markers(analyses: Sequence[Analysis], factoring: Factoring) -> None:
             phrase.rewrite(slots)
 
 
+def _sides(word: str) -> str:
+    """The slashes that it could have as a marker. An affix marks its host."""
+    if is_affix(word):
+        return BACKWARD if is_suffix(word) else FORWARD
+    return "" if is_punctuation(word) else FORWARD + BACKWARD
+
+
 def feature_name(word: str) -> str:
     return "".join(filter(str.isalnum, word)).lower() or "mark"
 
@@ -71,8 +79,7 @@ def _fillings(sentence: int, analysis: Analysis, factoring: Factoring) -> Iterat
         is_mark = phrase.span and is_punctuation(phrase.entry.form)
         for number, (slot, filler) in enumerate(zip(phrase.slots(), phrase.arguments, strict=True)):
             if filler and target(slot.argument) in _MARKED and not is_mark:
-                spans = [it.span for it in filler.walk() if it.span]
-                start, end = min(spans)[0], max(spans)[1]
+                start, end = filler.extent()
                 template = factoring.template(phrase.entry)
                 for side, places in ((FORWARD, count(start - 1, -1)), (BACKWARD, count(end))):
                     run = takewhile(empty.__contains__, places)

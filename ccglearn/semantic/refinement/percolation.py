@@ -76,6 +76,13 @@ class Network:
                     through, origin = (*through, origin[1]), self.fillers[origin[0], port]
                 yield Path(origin, through, slot)
 
+    def supplier(self, use: Use) -> Port:
+        """The port itself or, if it only hands over what another slot took, that slot's filler."""
+        phrase, port = use
+        if not port.head and port.modified and (phrase, port.modified) in self.fillers:
+            return self.supplier(self.fillers[phrase, port.modified])
+        return port
+
     def _connect(self, phrase: Phrase) -> list[list[Use]]:
         """Returns the uses at each atom of what the phrase is, with its gaps last."""
         own = [(phrase, port) for port in self.ports[phrase.entry]]

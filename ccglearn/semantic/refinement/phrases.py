@@ -30,6 +30,11 @@ class Phrase:
             yield from argument.walk()
         yield self
 
+    def extent(self) -> Span:
+        """From the start of its first form to the end of its last."""
+        spans = [it.span for it in self.walk() if it.span]
+        return min(spans)[0], max(spans)[1]
+
     def slots(self) -> list[Functor]:
         return list(spine(self.entry.category))[: len(self.arguments)]
 

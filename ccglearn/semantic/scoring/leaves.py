@@ -19,7 +19,7 @@ from ccglearn.semantic.scoring import features as f
 from ccglearn.semantic.scoring.roles import Things
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.templates import Template, instantiate, placeholder
-from ccglearn.text.tokens import Units, is_ignorable
+from ccglearn.text.tokens import is_ignorable
 
 LENT = 12
 """How many templates a form may be lent."""
@@ -137,7 +137,7 @@ class Leaves:
         chances = self.lexicon.chances(heard, LENT, lends)
         found = self._own(form, {use: chances[use] for use in heard})
         found += self._lent(form, {use: it for use, it in chances.items() if use not in heard})
-        if is_token and self._settings.units is Units.WORDS and " " not in form:
+        if is_token and self._settings.units.are_forms and " " not in form:
             found += self._empty(form, count, chances.get(EMPTY), may_end)
         unknown = "was" if heard else "is unknown, and was"
         for use, chance, kind, reason in self._guesses(form, count) if is_token else ():
@@ -200,7 +200,7 @@ class Leaves:
 
     def _guesses(self, form: str, count: float) -> Iterator[Guess]:
         uses = self._settings.uses
-        if self._settings.units is not Units.WORDS:
+        if not self._settings.units.are_forms:
             for guess in self.guesser.from_spelling(form) if not count and len(form) > 1 else ():
                 if guess.kind == "new":
                     chance, kind = guess.chance * 0.3 ** len(form), f"new {min(len(form), 9)}"

@@ -22,7 +22,7 @@ from ccglearn.semantic.scoring.roles import Things
 from ccglearn.semantic.scoring.search import Chart, Placed, Search
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.templates import Factoring
-from ccglearn.text.tokens import Units, Vocabulary
+from ccglearn.text.tokens import Vocabulary
 
 TYPE_CHANGES = 20
 """Each is tried on every phrase, so a parse with repairs uses only the commonest."""
@@ -107,7 +107,7 @@ class Scorer:
         block, length = block or self.block, len(tokens)
         matches = list(self.vocabulary.matches(tokens))
         spans = {(start, end): False for start, end, _ in matches}
-        if self.settings.units is Units.WORDS:
+        if self.settings.units.are_forms:
             names = (it for it in matches if it[2] in self.factored.listed)
             named = {at for start, end, _ in names for at in range(start, end)}
             alone = (at for at in range(length) if at not in named or (at, at + 1) in spans)

@@ -24,7 +24,6 @@ from ccglearn.semantic.scoring.scorer import Parameters, Scorer
 from ccglearn.semantic.scoring.search import Beam, Placed
 from ccglearn.semantic.settings import Settings
 from ccglearn.stats.loglinear import Weights
-from ccglearn.text.tokens import Units
 
 USUAL_LENGTH = 9
 """A longer sentence takes more of the effort."""
@@ -157,7 +156,7 @@ class Example:
         self.count(-1)
         best = islice(self._readings(), 1)
         trials = [(it.clues, it.derivation.meaning == self._meaning) for it in best]
-        if len(tokens) >= SHORTEST_SALAD and scorer.settings.units is Units.WORDS:
+        if len(tokens) >= SHORTEST_SALAD and scorer.settings.units.are_forms:
             search = scorer.search(*self._without_own(random.permutation(tokens).tolist()))
             trials += [(it.clues, False) for it in islice(readings(scorer, search), 1)]
         self.count(1)
