@@ -28,6 +28,7 @@ VERBS = {"border", "run", "flow"}
 def figures(bench: Bench) -> Iterator[Figure]:
     for language in ("svo", "sov", "scrambling"):
         yield from _means(_made_up(bench, bench.data / "made-up" / language, it) for it in SEEDS)
+    yield from _means(_inflected(bench, bench.data / "made-up/suffixing", it) for it in SEEDS)
     yield from _means(_geo880(bench, bench.data / "geo880", it) for it in SEEDS)
 
 
@@ -64,6 +65,17 @@ def _made_up(bench: Bench, folder: Path, seed: int) -> dict[str, float]:
     if folder.name != "scrambling":
         fixed = (it for it in pairs if it.kind != "unheard orders" and " and " not in it.sentence)
         found["% generated"] = 100 * fmean(_say(grammar, it) == it.sentence for it in fixed)
+    return {f"{folder.name}: {name}": value for name, value in found.items()}
+
+
+def _inflected(bench: Bench, folder: Path, seed: int) -> dict[str, float]:
+    _, grammar = _printed(bench, folder / "train.yaml", "--units", "letters", "--seed", seed)
+    pairs = ccglearn.read_pairs(folder / "test.yaml")
+    found = {
+        "% parsed": 100 * fmean(_parses(grammar, it.sentence, it) for it in pairs),
+        "% generated": 100 * fmean(_say(grammar, it) == it.sentence for it in pairs),
+        "entries, for 126 morphs": len(grammar.lexicon),
+    }
     return {f"{folder.name}: {name}": value for name, value in found.items()}
 
 

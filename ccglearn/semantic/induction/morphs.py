@@ -24,6 +24,8 @@ LONGEST = 24
 """Of a stretch, in letters."""
 LEVELS = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.5)
 """The coefficients that a link must reach, round by round."""
+CONTENT = 20
+"""How much likelier a piece is to be its word's stem if it is linked to a constant."""
 ANY_VOWEL = "\t"
 """No word holds it."""
 
@@ -39,6 +41,11 @@ class _Piece:
     text: str
     is_claimed: bool = False
     constant: str = ""
+
+    @property
+    def morpheme(self) -> Morph:
+        """The same for all the pieces that are linked to one constant."""
+        return Morph("" if self.constant else self.text, self.constant)
 
 
 @dataclass(eq=False)
@@ -80,19 +87,23 @@ def cut_into_morphs(
         for name in linker.names:
             while linker.link(name, level):
                 pass
-    words = {tuple(it.text for it in word) for each in linker.sentences for word in each.words}
-    hosts = Counter(text for word in words for text in set(word))
+    words = {
+        "".join(it.text for it in word): word for each in linker.sentences for word in each.words
+    }
+    hosts = Counter(it.morpheme for word in words.values() for it in word)
     links = [
         [it for word in each.words for it in _morphs(word, hosts)] for each in linker.sentences
     ]
     return _with_usual_links(links, constants)
 
 
-def _morphs(word: list[_Piece], hosts: Counter[str]) -> Iterator[Morph]:
-    """The stem is the piece that is in the fewest words."""
-    texts = [it.text for it in word]
-    stem = min(texts, key=lambda it: (hosts[it], -len(it)))
-    forms = hyphenated(texts, texts.index(stem))
+def _morphs(word: list[_Piece], hosts: Counter[Morph]) -> Iterator[Morph]:
+    """The stem is a long piece that is in few words, and is seldom one that means nothing."""
+    stem = max(
+        word,
+        key=lambda it: len(it.text) * (CONTENT if it.constant else 1) / (1 + hosts[it.morpheme]),
+    )
+    forms = hyphenated([it.text for it in word], word.index(stem))
     return map(Morph, forms, (it.constant for it in word), strict=True)
 
 
@@ -165,7 +176,8 @@ class _Linker:
         }
 
     def _cuts(self, name: str, stretch: str, sentences: list[_Sentence]) -> list[_Cut]:
-        """A sentence that has the stretch more often than the constant waits for other links."""
+        """Where a sentence has the stretch too often, only cuts into known pieces count. If those
+        are too many as well, it waits for other links."""
         cuts = []
         for sentence in sentences:
             found = [
@@ -173,6 +185,8 @@ class _Linker:
                 for word, piece in sentence.free()
                 for start in self._stretches(piece.text).get(stretch, ())
             ]
+            if len(found) > sentence.unsaid[name]:
+                found = [it for it in found if all(self._pieces[part.text] for part in it.parts())]
             if len({it.piece for it in found}) == len(found) <= sentence.unsaid[name]:
                 cuts += found
         return cuts

@@ -9,10 +9,12 @@ If it ever stands inside its phrase it always does so, or it could end any word 
 
 from collections.abc import Iterator, Sequence
 
-from ccglearn.grammar.categories import FORWARD, Functor
+from ccglearn.grammar.categories import FORWARD, Functor, arity
+from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.reduction import apply
 from ccglearn.logic.terms import Variable, bind
-from ccglearn.semantic.refinement.phrases import Analysis, Phrase, Span
+from ccglearn.semantic.refinement.phrases import Analysis, Phrase, Span, with_feature
+from ccglearn.semantic.templates import plain
 from ccglearn.text.affixes import host_of, is_affix
 
 
@@ -27,6 +29,26 @@ def hop_affixes(analyses: Sequence[Analysis]) -> None:
     for affix, head in found:
         if affix.entry.form in inside:
             _hop(affix, head)
+
+
+def mark_valency(phrases: Sequence[Phrase]) -> None:
+    """Or the affix for an intransitive verb would also take a transitive one with its object."""
+    hosts = {it: plain(host) for it in {it.entry for it in phrases} if (host := _open_host(it))}
+    kinds = set(hosts.values())
+    for phrase in phrases:
+        own = category = phrase.entry.category
+        if phrase.entry in hosts:
+            own = phrase.category(1)
+            category = with_feature(category, f"valency={arity(hosts[phrase.entry])}", 0)
+        if plain(own) in kinds:
+            category = with_feature(category, f"valency={arity(own)}")
+        phrase.entry = phrase.entry._replace(category=category)
+
+
+def _open_host(entry: Entry) -> Functor | None:
+    """What an affix is added to, if that has yet to take its arguments."""
+    host = entry.category.argument if isinstance(entry.category, Functor) else None
+    return host if is_affix(entry.form) and isinstance(host, Functor) else None
 
 
 def is_in_order(analysis: Analysis) -> bool:

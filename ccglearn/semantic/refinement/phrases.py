@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ccglearn.grammar.categories import Category, Functor, spine
+from ccglearn.grammar.categories import Atom, Category, Functor, spine
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.terms import Term
 from ccglearn.semantic.templates import plain
@@ -62,6 +62,17 @@ class Analysis(NamedTuple):
         """Of the tokens that no head covers."""
         spans = (range(*it.span) for it in self.root.walk() if it.span)
         return set(range(len(self.tokens))).difference(*spans)
+
+
+def with_feature(category: Category, feature: str, slot: int | None = None) -> Category:
+    """On the atom that it gives, or on the one that a slot's filler does."""
+    if isinstance(category, Functor):
+        if slot == 0:
+            return category._replace(argument=with_feature(category.argument, feature))
+        return category._replace(result=with_feature(category.result, feature, slot and slot - 1))
+    if isinstance(category, Atom):
+        return category._replace(features=tuple(sorted([*category.features, feature])))
+    return category
 
 
 def regularity(phrases: Iterable[Phrase]) -> float:

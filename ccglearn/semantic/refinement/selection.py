@@ -13,11 +13,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, count
 
-from ccglearn.grammar.categories import Atom, Category, Functor, atoms, name_of, spine, target
+from ccglearn.grammar.categories import Atom, Category, atoms, name_of, spine, target
 from ccglearn.grammar.features import VARIABLE_NAMES, any_of, is_variable
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.semantic.refinement.allomorphs import SOUNDS, Allomorphy, Sound
-from ccglearn.semantic.refinement.phrases import Analysis, Phrase
+from ccglearn.semantic.refinement.phrases import Analysis, Phrase, with_feature
 from ccglearn.semantic.templates import plain
 from ccglearn.text.affixes import host_of
 
@@ -80,11 +80,11 @@ class _Selection:
         if name_of(category) in self._bearers:
             fresh = _fresh_variables(category)
             if value := self._value(entry, slots, fresh):
-                category = _with_feature(category, f"{name}={value}")
+                category = with_feature(category, f"{name}={value}")
             for number in _handing_on_everything(entry.category):
                 slots.setdefault(number, next(fresh))  # or the result would have two values
         for number, value in slots.items():
-            category = _with_feature(category, f"{name}={value}", number)
+            category = with_feature(category, f"{name}={value}", number)
         return entry._replace(category=category)
 
     def _value(self, entry: Entry, slots: dict[int, str], fresh: Iterator[str]) -> str | None:
@@ -120,14 +120,3 @@ def _handing_on_everything(category: Category) -> Iterator[int]:
     rests = set(filter(is_variable, _features(target(category))))
     slots = enumerate(spine(category))
     return (number for number, it in slots if rests.intersection(_features(target(it.argument))))
-
-
-def _with_feature(category: Category, feature: str, slot: int | None = None) -> Category:
-    """On the atom that it gives, or on the one that a slot's filler does."""
-    if isinstance(category, Functor):
-        if slot == 0:
-            return category._replace(argument=_with_feature(category.argument, feature))
-        return category._replace(result=_with_feature(category.result, feature, slot and slot - 1))
-    if isinstance(category, Atom):
-        return category._replace(features=tuple(sorted([*category.features, feature])))
-    return category

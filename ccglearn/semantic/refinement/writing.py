@@ -13,7 +13,7 @@ from ccglearn.semantic.refinement.compounds import join_compounds
 from ccglearn.semantic.refinement.empty_words import attach_empty_words
 from ccglearn.semantic.refinement.features import add_features
 from ccglearn.semantic.refinement.gaps import write_gaps
-from ccglearn.semantic.refinement.hopping import hop_affixes
+from ccglearn.semantic.refinement.hopping import hop_affixes, mark_valency
 from ccglearn.semantic.refinement.islands import mark_islands
 from ccglearn.semantic.refinement.markers import add_markers
 from ccglearn.semantic.refinement.phrases import Analysis
@@ -62,6 +62,8 @@ def write_grammar(
         drop_redundant(analyses, grammar, factoring)
     if settings.uses("islands") and "extraction" in grammar.rule_names and not grammar.scrambles:
         mark_islands(phrases)
+    if settings.units is Units.MORPHS:
+        mark_valency(phrases)
     if allomorphy.morphemes:
         for analysis, tokens in zip(analyses, spelled, strict=True):
             respell(analysis, tokens)
