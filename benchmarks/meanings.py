@@ -11,10 +11,11 @@ from benchmarks.measuring import ROOT, Bench, Figure, Run, spread
 def figures(bench: Bench) -> Iterator[Figure]:
     bench.run("train", "--semantic", ROOT / "corpora/english/test.yaml")  # compiles the kernels
     yield from _geo880(bench)
-    for language in ("en", "tr"):
+    for language, units in (("en", "words"), ("tr", "words"), ("tr", "letters")):
         folder = bench.data / "geo250" / language
-        scores = [_trial(bench, folder, f"-{fold}.ccg")[1] for fold in range(10)]
-        yield Figure(f"Geo250 {language}, ten folds", f"{mean(scores):.1%}")
+        scores = [_trial(bench, folder, f"-{it}.ccg", "--units", units)[1] for it in range(10)]
+        name = f"Geo250 {language}, ten folds" + f", `--units {units}`" * (units != "words")
+        yield Figure(name, f"{mean(scores):.1%}")
 
 
 def _geo880(bench: Bench) -> Iterator[Figure]:

@@ -54,6 +54,14 @@ def test_a_wrong_allomorph_or_a_wrong_space_is_rejected(learned):
             assert bool(printed.judge("".join(pieces))) == is_good
 
 
+def test_affixes_keep_their_order(learned):
+    language, model, _ = learned
+    verb = language.word(language.verbs[0], ["past"])
+    for affixes, is_good in ((["plural", "your"], True), (["your", "plural"], False)):
+        words = [verb, language.word(language.nouns[0], affixes)]
+        assert bool(model.judge(" ".join(words[:: 1 if language.prefixing else -1]))) == is_good
+
+
 def test_a_saved_model_keeps_its_allomorphs(learned, tmp_path):
     _, model, _ = learned
     ccglearn.save(model, tmp_path / "model.ccg")

@@ -23,6 +23,7 @@ from ccglearn.semantic.refinement.markers import NEARLY_ALWAYS, feature_name
 from ccglearn.semantic.refinement.percolation import Network, Path, Port, Use, coordinates
 from ccglearn.semantic.refinement.phrases import Analysis, regularity
 from ccglearn.semantic.refinement.wildcards import modifiers_of_anything
+from ccglearn.text.affixes import is_affix
 from ccglearn.text.tokens import is_punctuation
 
 MOST_ATTRIBUTES = 8
@@ -81,7 +82,9 @@ def _table(counts: Counter[tuple[Port, Port]], trust: float) -> Table[Port]:
 
 
 def _promote_modifiers(network: Network, trust: float) -> None:
-    """A modifier is a head if what it modifies cannot go where it goes: `has gone`, `*gone`."""
+    """A modifier is a head if what it modifies cannot go where it goes: `has gone`, `*gone`.
+
+    An affix always is, since it decides which affixes may follow."""
     cells: defaultdict[Category, Counter[tuple[Port, Port]]] = defaultdict(Counter)
     for (_, slot), use in network.fillers.items():
         if (filler := network.supplier(use)).head:
@@ -94,7 +97,11 @@ def _promote_modifiers(network: Network, trust: float) -> None:
         modifiers = {
             port: (fillers[port.modified], slots) for port, slots in places.items() if port.modified
         }
-        heads = {port for port, block in modifiers.items() if table.avoids(*block)}
+        heads = {
+            port
+            for port, block in modifiers.items()
+            if is_affix(port.entry.form) or table.avoids(*block)
+        }
         groups = {port.group for port in heads}
         for port, block in modifiers.items():
             # With no evidence either way, it is like the others of its category.
