@@ -10,6 +10,7 @@ from ccglearn.constructions.model import ConstructionModel
 from ccglearn.core.errors import InputError
 from ccglearn.core.memory import seldom_collecting
 from ccglearn.core.progress import Progress, log, quiet
+from ccglearn.grammar.categories import BACKWARD, FORWARD
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.io.corpus import File, gather_sentences, open_sources
 from ccglearn.io.lexicons import read_lexicon
@@ -160,10 +161,7 @@ def train_morphology(
         words = count_words(open_sources(words, input_format, encoding, WORD_FORMATS), speakers)
     labels = read_segmentations(labelled, encoding) if labelled is not None else {}
     model = morphology.train(words, labels, morphology.Settings(**settings), progress)
-    stems, suffixes, prefixes = (
-        len({form for form, category, _ in model.rows if category.strip("C0123456789") == slash})
-        for slash in ("", "\\", "/")
-    )
+    stems, suffixes, prefixes = map(len, map(model.forms, ("", BACKWARD, FORWARD)))
     log.info(f"Learned {stems:,} stems, {suffixes:,} suffixes and {prefixes:,} prefixes.")
     return model
 

@@ -17,6 +17,7 @@ import ccglearn
 from ccglearn import InputError
 from ccglearn.io.model_file import VERSION
 from ccglearn.logic.notations.notation import FOREIGN, Notation
+from ccglearn.morphology.saved import RETIRED
 from ccglearn.protocols import CanAnalyse
 from tests.samples import ENGLISH, LIKES, ROOT
 
@@ -91,6 +92,9 @@ def test_a_model_of_each_released_format_opens_whole(path, tmp_path):
     ccglearn.save(ccglearn.load(path), tmp_path / "again.ccg")
     old, new = (json.loads(it.read_text("utf-8")) for it in (path, tmp_path / "again.ccg"))
     assert new.pop("version") == VERSION >= old.pop("version")
+    if old["kind"] == "morphology":
+        settings = old.pop("settings", {}).items()
+        assert all(new["settings"][name] == it for name, it in settings if name not in RETIRED)
     assert {field: new[field] for field in old} == old
 
 

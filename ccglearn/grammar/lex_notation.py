@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from ccglearn.core.errors import InputError
-from ccglearn.grammar.categories import Category, Functor, S, parse_category
+from ccglearn.grammar.categories import Atom, Category, Functor, S, parse_category
+from ccglearn.grammar.features import is_variable, members
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.nltk_notation import is_nltk_lexicon, parse_nltk_lexicon
 from ccglearn.grammar.rule_sets import rule_set_names
@@ -16,6 +17,9 @@ from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.notations.reading import TermReader
 from ccglearn.logic.notations.syntax import quote, unquote, without_curly_quotes
 from ccglearn.text.tokens import Units, normalise
+
+WIDTH = 100
+"""A longer list of allomorphs has a line for each."""
 
 _QUOTED = r'"(?:\\.|[^"\\])*"'
 _COMMENT = r"(?<!\S)(?:#|//)"
@@ -83,10 +87,31 @@ def lexicon_lines(lexicon: Lexicon, allomorphs: Iterable[Sequence[str]] = ()) ->
         yield f"rules: {', '.join(lexicon.rules)}"
     for change in lexicon.type_changes:
         yield change.show(lexicon.notation.for_files) + _weight_text(change.weight)
-    comments = {form: f"  # {' ~ '.join(group)}" for group in allomorphs for form in group}
+    groups = {form: group for group in allomorphs for form in group}
     for entry in lexicon:
-        comment = comments.get(entry.form, "") if isinstance(entry.category, Functor) else ""
-        yield entry_line(entry, lexicon.notation.for_files) + comment
+        if isinstance(entry.category, Functor) and entry.form in groups:
+            group = groups[entry.form]
+            groups = {form: it for form, it in groups.items() if it is not group}
+            shapes = [_shape(lexicon[form], entry.category) or form for form in group]
+            heading = f"# {' ~ '.join(shapes)}"
+            yield from (
+                [heading] if len(heading) <= WIDTH else heading.replace(" ~ ", "\n# ~ ").split("\n")
+            )
+        yield entry_line(entry, lexicon.notation.for_files)
+
+
+def _shape(entries: Sequence[Entry], like: Functor) -> str:
+    """An allomorph, with the values that select it: `lar (vowel: a o u ı)`."""
+    for form, category, *_ in entries:
+        if isinstance(category, Functor) and category.slash == like.slash:
+            features = category.argument.features if isinstance(category.argument, Atom) else ()
+            wanted = (
+                f"{attribute}: {' '.join(sorted(members(value)))}"
+                for attribute, _, value in (it.rpartition("=") for it in features)
+                if attribute and not is_variable(value)
+            )
+            return f"{form} ({', '.join(wanted)})".removesuffix(" ()")
+    return ""
 
 
 def entry_line(entry: Entry, notation: Notation) -> str:

@@ -22,7 +22,7 @@ from ccglearn.syntax import saved as syntax_model
 from ccglearn.syntax.model import SyntaxModel
 
 FORMAT = "ccglearn model"
-VERSION = 3
+VERSION = 4
 _OPENING = b'{"format":"ccglearn'
 
 

@@ -10,12 +10,13 @@ import numpy as np
 from ccglearn.chart import cky
 from ccglearn.chart.forest import Leaf
 from ccglearn.core.numeric import Floats
-from ccglearn.grammar.categories import BACKWARD, Atom, parse_category, target
+from ccglearn.grammar.categories import BACKWARD, Atom, name_of, parse_category
 from ccglearn.grammar.lexicon import Entry, Lexicon, empty_word
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.morphology.cuts import Cutter
 from ccglearn.morphology.settings import Settings
 from ccglearn.morphology.spelling import Spelling, codes_of
+from ccglearn.parsing.judging import Verdict
 from ccglearn.parsing.parser import Parser
 from ccglearn.parsing.parses import Parses
 from ccglearn.parsing.segmenting import Segmenter
@@ -49,14 +50,17 @@ class Morphology(Parser, Segmenter):
     def lexicon(self) -> Lexicon:
         """A stem weighs log P(stem), and an affix log P(affix | its base's category)."""
         entries = [Entry(form, parse_category(it), None, weight) for form, it, weight in self.rows]
-        start = sorted(
-            {target(entry.category) for entry in entries}, key=lambda it: (len(str(it)), it)
-        )
-        return Lexicon(entries, start, units=Units.LETTERS)
+        names = sorted({name_of(it.category) for it in entries}, key=lambda it: (len(it), it))
+        return Lexicon(entries, list(map(Atom, names)), units=Units.LETTERS)
 
     def variants(self, form: str) -> list[str]:
         form = self.spelling.fold(form)
         return list(next((group for group in self.allomorphs if form in group), [form]))
+
+    def forms(self, slash: str = "") -> set[str]:
+        """The affixes that have this slash or, with none, the stems."""
+        slashes = {it: getattr(parse_category(it), "slash", "") for _, it, _ in self.rows}
+        return {form for form, category, _ in self.rows if slashes[category] == slash}
 
     def stem(self, word: str) -> str:
         """The first morph that is listed as a stem, or else the longest."""
@@ -65,7 +69,7 @@ class Morphology(Parser, Segmenter):
 
     @cached_property
     def _stems(self) -> set[str]:
-        return {form for form, category, _ in self.rows if category.isalnum()}
+        return self.forms()
 
     def segment_all(self, words: Sequence[str], separator: str = " ") -> list[str]:
         text = "\0".join(words)
@@ -85,6 +89,11 @@ class Morphology(Parser, Segmenter):
         morphs = self.segment(unicodedata.normalize("NFC", sentence.strip()))
         cky.check_length(len(morphs))
         return morphs
+
+    def judge(self, sentence: str) -> Verdict:
+        """As the printed lexicon does: any derivation will do, wherever it cuts the word."""
+        composed = unicodedata.normalize("NFC", sentence)
+        return self.strict.judge("-".join(self.spelling.pieces(composed)))
 
     def parse_tokens(self, tokens: Sequence[str]) -> Parses:
         leaves = [

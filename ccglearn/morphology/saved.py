@@ -2,6 +2,7 @@
 
 import base64
 import zlib
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -14,6 +15,14 @@ from ccglearn.morphology.settings import Settings
 from ccglearn.morphology.spelling import Spelling
 
 MAX_WEIGHTS = 1 << 24
+RETIRED = (
+    "naive_gain",
+    "naive_sweeps",
+    "labelled_cut_above",
+    "allomorph_overlap",
+    "alternation_pairs",
+)
+"""Settings of format 3 and before, for steps that training no longer takes."""
 
 
 def to_data(model: Morphology) -> dict[str, Any]:
@@ -37,13 +46,16 @@ def from_data(data: dict[str, Any]) -> Morphology:
     allomorphs = [list(map(str, group)) for group in data["allomorphs"]]
     cutter = Cutter([first, *later], float(data["threshold"]))
     model = Morphology(cutter, Spelling(**data["spelling"]), rows, allomorphs)
-    model.settings = _settings(data.get("settings", {}))
+    retired = RETIRED if data["version"] < 4 else ()
+    model.settings = _settings(data.get("settings", {}), retired)
     return model
 
 
-def _settings(data: dict[str, Any]) -> Settings:
+def _settings(data: dict[str, Any], retired: Sequence[str]) -> Settings:
     fields: dict[str, Any] = {
-        name: tuple(value) if isinstance(value, list) else value for name, value in data.items()
+        name: tuple(value) if isinstance(value, list) else value
+        for name, value in data.items()
+        if name not in retired
     }
     return Settings(**fields)
 

@@ -15,6 +15,7 @@ from ccglearn.morphology.model import Morphology
 from ccglearn.morphology.sampling.sampler import cut_shares
 from ccglearn.morphology.settings import Settings
 from ccglearn.morphology.spelling import Spelling
+from ccglearn.morphology.stems import find_chains
 
 __all__ = ["Settings", "train"]
 
@@ -26,14 +27,14 @@ def train(
     spelling = Spelling.of(counts, settings)
     words = _pieces(counts, spelling)
     random = np.random.default_rng(settings.seed)
-    shares = cut_shares(words, settings, random, progress)
+    shares, sounds = cut_shares(words, settings, random, progress)
     stages = [learn_from_shares(list(words), shares, settings, random)]
     if labels:
         stages.append(learn_from_labels(stages[0], labels, spelling, settings, random))
-    share = settings.labelled_cut_above if labels else settings.cut_above
-    cutter = Cutter(stages, logarithm(share / (1 - share)))
+    cutter = Cutter(stages, logarithm(settings.cut_above / (1 - settings.cut_above)))
     segmented = Morphology(cutter, spelling).segment_all(list(words))
-    rows, allomorphs = write_entries([word.split(" ") for word in segmented], settings, random)
+    chains = find_chains([word.split(" ") for word in segmented], settings)
+    rows, allomorphs = write_entries(chains, sounds, settings, random)
     model = Morphology(cutter, spelling, rows, allomorphs)
     model.settings = settings
     return model

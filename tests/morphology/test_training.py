@@ -6,9 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ccglearn
+from ccglearn.grammar.categories import name_of
 from ccglearn.grammar.rules import APPLICATION
+from ccglearn.parsing.parser import Grammar
 from tests import brute_force
-from tests.samples import TURKISH
+from tests.samples import ROOT, TURKISH
 
 
 @pytest.fixture(scope="module")
@@ -25,11 +27,33 @@ def test_most_cuts_are_found_and_labels_find_more(model):
     assert 0.85 < f_score(model) < f_score(guided)
 
 
-def test_affixes_are_functors_with_their_allomorphs_beside_them(model):
-    lines = list(ccglearn.inspect(model, "lar"))[2:]
+def test_a_morpheme_is_shown_once_and_each_shape_has_an_entry_or_two(model):
+    heading, *lines = list(ccglearn.inspect(model, "ler"))[2:]
+    assert heading == "# lar (vowel: a o u ı) ~ ler (vowel: e i ö ü)"
     assert {line.split()[0] for line in lines} == {"lar", "ler"}
-    assert any("\\" in line for line in lines)
-    assert len(ccglearn.parse_lexicon("\n".join(ccglearn.inspect(model)))) == len(model.lexicon)
+    assert all("\\" in line for line in lines) and len(lines) <= 4
+
+
+def test_each_category_is_named_after_a_morph_that_gives_it(model):
+    for category in model.lexicon.start:
+        members = (it.form for it in model.lexicon if name_of(it.category) == category.name)
+        assert category.name in map(str.capitalize, members)
+
+
+def test_the_model_and_its_printed_lexicon_reject_a_breach_of_harmony(model):
+    printed = Grammar(ccglearn.parse_lexicon("\n".join(ccglearn.inspect(model))))
+    assert list(printed.lexicon) == list(model.lexicon)
+    for grammar in model, printed:
+        assert all(map(grammar.judge, ["okullar", "evler", "okullarda", "gözüm", "geldim"]))
+        assert not any(map(grammar.judge, ["okuller", "evlar", "okullarde", "gözim", "geldım"]))
+    assert model.judge("OKULLAR'DA")
+
+
+def test_a_model_of_format_3_segments_as_it_did():
+    old = ccglearn.load(ROOT / "tests/saved/3-morphology.ccg")
+    words = ["odalarda", "gemilerde", "limanda", "ada", "delerler"]
+    assert old.segment_all(words) == ["oda lar da", "gemi ler de", "liman da", "a da", "delerler"]
+    assert old.judge("odalar") and old.variants("ler") == ["ler", "lar"]
 
 
 def test_an_unseen_word_keeps_its_case_and_its_apostrophe(model):

@@ -13,15 +13,13 @@ from ccglearn.morphology.sampling.store import (
     STEP,
     UNLISTED,
 )
-from ccglearn.morphology.sampling.strings import LENGTH, START, Strings
+from ccglearn.morphology.sampling.strings import ALPHABET, LENGTH, START, Strings
 from ccglearn.morphology.settings import Settings
 from ccglearn.stats.counts import smoothed, smoothed_rows
 from ccglearn.stats.ngrams import interpolated
 
 BANDS = 12
 """Of log frequency. The commonest words share the last."""
-ALPHABET = 64
-"""Letters that spelling tells apart. 0 is a word's edge, and the rarest share the last."""
 
 
 class Priors(NamedTuple):
@@ -50,14 +48,20 @@ class Priors(NamedTuple):
 
 
 def fit_priors(
-    strings: Strings, entries: Ints, stored: Ints, settings: Settings, sweep: int, is_naive: bool
+    strings: Strings, entries: Ints, stored: Ints, free: Ints, settings: Settings, sweep: int
 ) -> Priors:
+    """`free` are the words that look like stems before any is cut."""
     rows = entries[stored]
     roots = stored[rows[:, STEP] == ROOT]
     categories = settings.sampled_categories
     trigrams, endings = _count_roots(strings, roots, entries[roots, CATEGORY], categories)
-    lowest, higher = [settings.letter_concentration], [settings.spelling_smoothing] * 2
-    spelling = interpolated(trigrams, lowest if is_naive else lowest + higher)
+    lowest = [settings.letter_concentration]
+    spelling = interpolated(trigrams, lowest)
+    if not sweep:
+        # Every word starts as a root. Learning from them all, spelling would imitate the affixes.
+        trigrams, _ = _count_roots(strings, free, entries[free, CATEGORY], categories)
+    for counts in trigrams.sum(0), trigrams:
+        spelling = smoothed_rows(counts, spelling, settings.spelling_smoothing)
 
     cells = rows[:, BAND] * categories + rows[:, CATEGORY]
     children = rows[:, CHILDREN] - (rows[:, BAND] == UNLISTED)  # such a stem's first is no choice
@@ -81,7 +85,7 @@ def fit_priors(
     first, last = settings.one_letter_prior
     affix_lengths[1] = first * (last / first) ** min(1, 2 * progress)
     return Priors(
-        spelling=np.broadcast_to(spelling, trigrams.shape).copy(),
+        spelling=spelling,
         root_count=float(len(roots)),
         root_category=interpolated(endings, lowest + [settings.ending_concentration] * 2),
         categories=smoothed_rows(sizes.sum(0), 1 / categories, categories),

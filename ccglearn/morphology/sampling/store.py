@@ -1,9 +1,11 @@
 """The sampler's lexicon: every word is stored as one step from another stored word or stem.
 
-`evlerde` is `evler` + `de`. A step is a *use* of its base: an affix, or a place in a compound.
+`evlerde` is `evler` + `de`. A step is a *use* of its base: a morpheme, or a place in a compound.
 """
 
 from typing import NamedTuple
+
+import numpy as np
 
 from ccglearn.core.numeric import Floats, Ints, kernel, lean_kernel
 from ccglearn.morphology.sampling.strings import LENGTH, Strings
@@ -28,6 +30,22 @@ class Store(NamedTuple):
     uses: Floats
     bases: Floats
     """`taken`, summed over uses."""
+
+
+@kernel
+def recount(entries: Ints, stored: Ints, morphemes: Ints, categories: int) -> Store:
+    """The store of these entries, with each affix counted as a use of its morpheme."""
+    counts = np.zeros((2, len(morphemes), categories))
+    store = Store(entries, counts[0], counts[1], np.zeros(len(morphemes)), np.zeros(categories))
+    for string in stored:
+        entries[string, CHILDREN] = entries[string, MODIFIED] = entries[string, FIRST] = 0
+    for string in stored:
+        step = entries[string, STEP]
+        if step in (SUFFIXED, PREFIXED):
+            affix = entries[entries[string, OTHER], AFFIX + step - SUFFIXED]
+            entries[string, USE] = morphemes[affix]
+        count_step(store, string, 1)
+    return store
 
 
 @lean_kernel

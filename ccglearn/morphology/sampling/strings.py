@@ -7,6 +7,8 @@ import numpy as np
 from ccglearn.core.numeric import Floats, Ints, find, kernel, lean_kernel
 
 SUFFIX, PREFIX = range(2)
+ALPHABET = 64
+"""Letters that spelling tells apart. 0 is a word's edge, and the rarest share the last."""
 
 START, LENGTH, CORNER, STRIDE = range(4)
 
@@ -80,3 +82,19 @@ def affix_support(strings: Strings, longest_affix: int, shortest_base: int) -> F
             if bases[part(strings, word, size, length), PREFIX] > 1:
                 support[part(strings, word, 0, size), PREFIX] += 1
     return np.maximum(support - 1, 0)
+
+
+@kernel
+def free_stems(strings: Strings, support: Floats, shortest_base: int) -> Ints:
+    """The words that are another word less an affix, and not another word plus one."""
+    is_word, is_base, is_derived = np.zeros((3, len(strings.places)), np.bool_)
+    is_word[strings.words] = True
+    for word in strings.words:
+        length = strings.places[word, LENGTH]
+        for cut in range(1, length):
+            left, right = part(strings, word, 0, cut), part(strings, word, cut, length)
+            for base, affix, side in ((left, right, SUFFIX), (right, left, PREFIX)):
+                is_long = strings.places[base, LENGTH] >= shortest_base
+                if is_long and is_word[base] and support[affix, side]:
+                    is_base[base] = is_derived[word] = True
+    return np.flatnonzero(is_base & ~is_derived)

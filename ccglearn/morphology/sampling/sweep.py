@@ -1,7 +1,9 @@
 """The learning loop for raw words: take back an entry's step, fill its chart, draw a new step.
 
 A stored base weighs (its children + 1) · its productivity, so frequent and productive words attract
-their derivatives. An affix weighs P(affix | base's category) · P(result's category | affix).
+their derivatives. An affix is a shape of a morpheme, and weighs
+
+    P(morpheme | base's category) · P(shape | morpheme, base) · P(result's category | morpheme)
 """
 
 from typing import NamedTuple
@@ -9,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ccglearn.core.numeric import Floats, Ints, draw, lean_kernel
-from ccglearn.morphology.sampling.priors import ALPHABET, Priors
+from ccglearn.morphology.sampling.priors import Priors
 from ccglearn.morphology.sampling.store import (
     ABSENT,
     AFFIX,
@@ -36,6 +38,7 @@ from ccglearn.morphology.sampling.store import (
     take_back,
 )  # fmt: skip
 from ccglearn.morphology.sampling.strings import (
+    ALPHABET,
     LENGTH,
     PREFIX,
     START,
@@ -43,6 +46,7 @@ from ccglearn.morphology.sampling.strings import (
     Strings,
     part,
 )
+from ccglearn.morphology.sampling.ties import Affixes, Ties, nearest
 
 
 class Chart(NamedTuple):
@@ -89,9 +93,14 @@ class Chart(NamedTuple):
 
 @lean_kernel
 def sweep(
-    order: Ints, strings: Strings, store: Store, novelty: Floats, priors: Priors, chart: Chart
+    order: Ints,
+    strings: Strings,
+    store: Store,
+    affixes: Affixes,
+    ties: Ties,
+    priors: Priors,
+    chart: Chart,
 ) -> None:
-    """`novelty` is each affix's probability before it is used."""
     for word in order:
         if store.entries[word, STEP] == ABSENT:
             continue
@@ -99,7 +108,7 @@ def sweep(
         count_children(store, word, -1)
         per_use = _weigh_categories(store, priors, chart)
         _weigh_children(word, store, priors, chart, per_use)
-        _hypothesise(word, strings, store, novelty, priors, chart, per_use)
+        _hypothesise(word, strings, store, affixes, ties, priors, chart, per_use)
         _parse(word, strings, store.entries, priors, chart)
         made = _pick(word, strings, store.entries, priors, chart)
         count_children(store, word, 1)
@@ -161,7 +170,8 @@ def _hypothesise(
     word: int,
     strings: Strings,
     store: Store,
-    novelty: Floats,
+    affixes: Affixes,
+    ties: Ties,
     priors: Priors,
     chart: Chart,
     per_use: float,
@@ -181,16 +191,22 @@ def _hypothesise(
             chart.roots[start, end] = spelled * priors.spelling[older, newer, 0] * is_root
             for side in (SUFFIX, PREFIX):
                 has_room = start > 1 if side == SUFFIX else end < length - 1
-                use = 0
+                affix = 0
                 if has_room and end - start < len(priors.affix_lengths):
-                    use = store.entries[part(strings, word, start, end), AFFIX + side]
-                chart.uses[side, start, end] = use
+                    affix = store.entries[part(strings, word, start, end), AFFIX + side]
+                use = chart.uses[side, start, end] = ties.morphemes[affix]
                 if not use:
                     continue
                 uses, prior = store.uses[use], priors.affix_lengths[end - start]
-                base = per_use * (
-                    uses - discount if uses else priors.affix_concentration * novelty[use]
-                )
+                if uses:
+                    base, row = per_use * (uses - discount), ties.rows[affix]
+                    low, high = (0, start) if side == SUFFIX else (end, length)
+                    next_letter, vowel = nearest(
+                        strings.letters, affixes.is_vowel, first + low, first + high, side
+                    )
+                    prior *= ties.chances[0, row, next_letter] * ties.chances[1, row, vowel]
+                else:
+                    base = per_use * priors.affix_concentration * affixes.novelty[affix]
                 scale = 1 / (uses + 1)
                 for category in range(categories):
                     count = max(store.taken[use, category] - discount, 0.0) + base
