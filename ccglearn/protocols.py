@@ -41,6 +41,14 @@ class CanGenerate(Protocol):
 
 
 @runtime_checkable
+class CanInflect(Protocol):
+    def inflect(self, lemma: str, features: str | Sequence[str]) -> list[str]: ...
+
+    def paradigm(self, lemma: str) -> Sequence[object]:
+        """Its rows, which print as a UniMorph table's."""
+
+
+@runtime_checkable
 class CanSample(Protocol):
     notation: Notation
 
@@ -71,6 +79,8 @@ class CanList(Protocol):
     def lexicon(self) -> Lexicon: ...
 
     def variants(self, form: str) -> list[str]: ...
+
+    def summary(self, forms: Sequence[str] = ()) -> list[str]: ...
 
 
 class ConstructionRow(NamedTuple):
@@ -113,6 +123,7 @@ _REFUSALS: dict[type, str] = {
     CanParse: "this model cannot give derivations; train with --semantic, --syntax or --morphology",
     CanJudge: "this model cannot judge sentences; train with --semantic or --syntax",
     CanGenerate: "this model cannot generate from a meaning; train with --semantic",
+    CanInflect: "this model cannot inflect a lemma; train with --semantic on a UniMorph table",
     CanSample: "this model cannot give random sentences",
     CanSegment: CANNOT_SEGMENT,
     CanList: "this model cannot list a lexicon",

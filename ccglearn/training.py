@@ -12,6 +12,9 @@ from ccglearn.core.memory import seldom_collecting
 from ccglearn.core.progress import Progress, log, quiet
 from ccglearn.grammar.categories import BACKWARD, FORWARD
 from ccglearn.grammar.lexicon import Lexicon
+from ccglearn.inflection import training as inflection
+from ccglearn.inflection.model import InflectionModel
+from ccglearn.inflection.table import Row
 from ccglearn.io.corpus import File, gather_sentences, open_sources
 from ccglearn.io.lexicons import read_lexicon
 from ccglearn.io.pairs.columns import Names
@@ -49,8 +52,10 @@ def train_semantic(
     observer: training.Observer | None = None,
     resume: Model | None = None,
     **settings: Any,
-) -> SemanticModel:
+) -> SemanticModel | InflectionModel:
     """Learn from sentences with meanings. `settings` are fields of `Settings`, such as `seed`.
+
+    The rows of a UniMorph table give an `InflectionModel`, which has settings of its own.
 
     >>> model = train_semantic([
     ...     ("Mary sleeps", "sleep(mary)"), ("Peter sleeps", "sleep(peter)"),
@@ -60,6 +65,9 @@ def train_semantic(
     'sing(peter)'
     """
     gathered = gather_pairs(pairs, input_format, encoding, columns, unordered)
+    others = {"lexicon": lexicon, "trace": trace, "curves": observer}
+    if table := _table(gathered, units, resume, others, settings):
+        return inflection.train(*table, progress)
     gathered, seeds, chosen = _prepare(gathered, lexicon, units, encoding, resume, settings)
     if observer and not chosen.online:
         raise InputError("learning curves need --online")
@@ -78,7 +86,7 @@ def check_pairs(
     encoding: str = "utf-8",
     resume: Model | None = None,
     **settings: Any,
-) -> Forecast:
+) -> Forecast | inflection.Forecast:
     """What `train_semantic` would make of these arguments, and about how long it would take.
 
     >>> found = check_pairs([("Mary sleeps", "sleep(mary)"), ("", "silence")])
@@ -88,7 +96,37 @@ def check_pairs(
     ['its sentence is empty']
     """
     gathered = gather_pairs(pairs, input_format, encoding, columns, unordered)
+    if table := _table(gathered, units, resume, {"lexicon": lexicon}, settings):
+        return inflection.Forecast.of(*table)
     return forecast(*_prepare(gathered, lexicon, units, encoding, resume, settings))
+
+
+def _table(
+    gathered: list[Pair],
+    units: str | None,
+    resume: Model | None,
+    others: dict[str, object],
+    settings: dict[str, Any],
+) -> tuple[list[Row], inflection.Settings] | None:
+    """The rows and their settings, if the pairs are a table's and no option is for sentences."""
+    rows = [row for it in gathered if it.is_word and (row := Row.of(it.sentence, *it.meanings))]
+    own = {it.name for it in fields(inflection.Settings)}
+    given = others | settings | {"units": None if units == Units.LETTERS else units}
+    foreign = [it for it in given if it not in own and given[it] not in (None, False)]
+    settings = {name: it for name, it in settings.items() if name in own}
+    if isinstance(resume, InflectionModel):
+        if foreign or len(rows) < len(gathered):
+            raise InputError("a model learned from a table resumes only with more rows")
+        _refuse_changes(settings, vars(resume.settings))
+        return resume.rows + rows, resume.settings
+    if resume is not None or not rows or len(rows) < len(gathered):
+        return None
+    if foreign:
+        log.warning(
+            f"With '{foreign[0]}', the rows are learned as plain pairs, and inflect poorly."
+        )
+        return None
+    return rows, inflection.Settings(**settings)
 
 
 def _prepare(

@@ -5,7 +5,7 @@ import click
 import ccglearn
 from ccglearn.cli import options
 from ccglearn.cli.terminal import items, note, past_limit
-lazy from ccglearn.protocols import CanGenerate, CanSample, require
+lazy from ccglearn.protocols import CanGenerate, CanInflect, CanSample, require
 
 
 @click.command()
@@ -17,6 +17,9 @@ lazy from ccglearn.protocols import CanGenerate, CanSample, require
     type=click.IntRange(1),
     metavar="N",
     help="Print N random sentences instead: as a pairs file, if they have meanings.",
+)
+@click.option(
+    "--paradigm", "lemmas", multiple=True, metavar="LEMMA", help="Print its whole table instead."
 )
 @click.option(
     "--longest",
@@ -33,15 +36,23 @@ def generate(
     model_path: str,
     best: int,
     sample: int | None,
+    lemmas: tuple[str, ...],
     longest: int,
     seed: int,
     rules: str | None,
     encoding: str,
 ) -> None:
-    """Give the best sentence for each of MEANINGS, or else for each line of standard input."""
-    if sample and meanings:
-        raise click.UsageError("give meanings or --sample, not both")
+    """Give the best sentence for each of MEANINGS, or else for each line of standard input.
+
+    For a model learned from a table, a meaning may be a lemma and features: "ev N;LOC;PL".
+    """
+    if sum(map(bool, (meanings, sample, lemmas))) > 1:
+        raise click.UsageError("give meanings, --sample or --paradigm, and not two of them")
     model = ccglearn.load(model_path, encoding, rules=rules)
+    if lemmas:
+        for lemma in lemmas:
+            print(*require(model, CanInflect).paradigm(lemma), sep="\n")
+        return
     if sample:
         sampler = require(model, CanSample)
         for line in ccglearn.sample_lines(sampler, sampler.sample(sample, seed, longest)):

@@ -6,6 +6,7 @@ from os import PathLike
 from ccglearn.core.errors import InputError
 from ccglearn.core.progress import log
 from ccglearn.evaluation.bits import score_bits
+from ccglearn.evaluation.inflections import score_table
 from ccglearn.evaluation.meanings import score_meanings
 from ccglearn.evaluation.result import Result
 from ccglearn.evaluation.segmentations import score_segmentations
@@ -17,7 +18,15 @@ from ccglearn.io.pairs.reading import Pairs, gather_pairs
 from ccglearn.io.segmentations import Analyses, is_gold, parse_segmentations, read_segmentations
 from ccglearn.io.suite import parse_alternating_pairs, parse_minimal_pairs, parse_suite
 from ccglearn.io.text import format_suffix, read_text
-from ccglearn.protocols import CanCountBits, CanGenerate, CanJudge, CanParse, CanSegment, require
+from ccglearn.protocols import (
+    CanCountBits,
+    CanGenerate,
+    CanInflect,
+    CanJudge,
+    CanParse,
+    CanSegment,
+    require,
+)
 from ccglearn.semantic.pairs import Pair
 
 Texts = Mapping[File, str]
@@ -68,7 +77,10 @@ def evaluate(
         return score_minimal_pairs(require(model, CanJudge), twins)
     pairs = gather_pairs(items, input_format, encoding, columns, unordered, texts)
     pairs = read_alike(pairs, model=getattr(model, "notation", None))
-    return score_meanings(require(model, CanParse), pairs, best, min_confidence)
+    scores = score_meanings(require(model, CanParse), pairs, best, min_confidence)
+    if isinstance(model, CanInflect) and all(it.is_word for it in pairs):
+        return score_table(model, pairs, scores)
+    return scores
 
 
 def evaluate_predictions(

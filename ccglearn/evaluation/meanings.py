@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ccglearn.evaluation.result import Result, f_score, percent, ratio
 from ccglearn.io.answers import answer, tokens_within_limit
 from ccglearn.logic.notations.reading import as_printed
+from ccglearn.logic.terms import Term, constants
 from ccglearn.parsing.parses import Parse
 from ccglearn.protocols import CanParse
 from ccglearn.semantic.pairs import Pair
@@ -151,8 +152,15 @@ def _is_right(parse: Parse, pair: Pair) -> bool:
     """Two terms are one meaning if the model, or the pair's file, would write them alike."""
     if parse.term is None or parse.term in pair.meanings:
         return parse.term is not None
+    if pair.is_word:
+        return _tags(parse.term) in map(_tags, pair.meanings)
     return any(
         as_printed(parse.term, notation) == as_printed(meaning, notation)
         for notation in {parse.notation, pair.notation}
         for meaning in pair.meanings
     )
+
+
+def _tags(term: Term) -> list[str]:
+    """A table says nothing of the order of its features, nor of which are one constant."""
+    return sorted(tag for name in constants(term) for tag in name.split("+"))

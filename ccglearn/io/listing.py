@@ -39,7 +39,8 @@ def _lexicon(model: CanList, forms: Sequence[str]) -> Iterator[str]:
         wanted = [variant for form in forms for variant in model.variants(form)]
         entries = (entry for form in wanted for entry in lexicon[form])
         lexicon = Lexicon(entries, lexicon.start, lexicon.notation, lexicon.units, lexicon.rules)
-    return lexicon_lines(lexicon, model.allomorphs)
+    yield from (f"# {line}" for line in model.summary(forms))
+    yield from lexicon_lines(lexicon, model.allomorphs)
 
 
 def _csv(rows: list[ConstructionRow]) -> Iterator[str]:

@@ -11,6 +11,8 @@ from ccglearn.constructions import saved as construction_model
 from ccglearn.constructions.model import ConstructionModel
 from ccglearn.core.errors import InputError
 from ccglearn.grammar.lex_notation import lexicon_lines, parse_lexicon
+from ccglearn.inflection import saved as inflection_model
+from ccglearn.inflection.model import InflectionModel
 from ccglearn.io.lexicons import read_lexicon
 from ccglearn.io.text import check_writable, format_suffix, read_text, write_lines, write_text
 from ccglearn.morphology import saved as morphology_model
@@ -43,6 +45,7 @@ KINDS = {
     ),
     "syntax": Kind(SyntaxModel, syntax_model.to_data, syntax_model.from_data),
     "semantic": Kind(SemanticModel, semantic_model.to_data, semantic_model.from_data),
+    "inflection": Kind(InflectionModel, inflection_model.to_data, inflection_model.from_data),
     "morphology": Kind(Morphology, morphology_model.to_data, morphology_model.from_data),
 }
 
@@ -102,6 +105,6 @@ def read_model(path: str | PathLike[str], encoding: str = "utf-8") -> Model:
     if data["version"] > VERSION or str(data.get("kind")) not in KINDS:
         raise InputError("this model was saved by a newer ccglearn; upgrade to open it", path, 1)
     try:
-        return KINDS[data["kind"]].from_data(data)
+        return inflection_model.from_pairs(data) or KINDS[data["kind"]].from_data(data)
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
         raise InputError(f"the model file is damaged ({error})", path, 1) from None

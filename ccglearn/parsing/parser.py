@@ -76,6 +76,10 @@ class Model(ABC):
         shapes = {it: group for group in self.allomorphs for it in group}
         return [shape for it in written for shape in shapes.get(it, [it])]
 
+    def summary(self, forms: Sequence[str] = ()) -> list[str]:
+        """What a reader is told ahead of the entries: of all, or of these forms."""
+        return []
+
     def without_repairs(self) -> Model:
         """A model that parses only what the grammar derives."""
         return self.strict

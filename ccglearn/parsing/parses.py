@@ -107,3 +107,24 @@ class Parses:
 
     def _repr_svg_(self) -> str | None:
         return self.best._repr_svg_() if self.best else None
+
+
+class RepairedParses(Parses):
+    """Its readings may be repaired. Its count and its failure are those of the strict grammar."""
+
+    def __init__(
+        self,
+        tokens: Sequence[str],
+        vocabulary: Vocabulary,
+        strictly: Callable[[], Parses],
+        readings: Callable[[], Iterator[Parse]],
+    ) -> None:
+        self.tokens, self.vocabulary = tokens, vocabulary
+        self._strictly, self.readings = strictly, readings
+
+    @cached_property
+    def forest(self) -> Forest:  # type: ignore[override]
+        return self._strictly().forest
+
+    def __iter__(self) -> Iterator[Parse]:
+        return self.readings()

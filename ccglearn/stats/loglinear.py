@@ -69,17 +69,17 @@ def logistic_step(table: Floats, rows: Ints, outcome: float, rate: float, dampin
         odds += table[row, WEIGHT]
     slope = outcome - 1 / (1 + np.exp(-odds))
     for row in rows:
-        _adagrad(table, row, slope, rate, damping)
+        adagrad(table, row, slope, rate, damping)
 
 
 @kernel
 def _step(table: Floats, rows: Ints, slopes: Floats, rate: float, time: int) -> None:
     for index, row in enumerate(rows):
-        table[row, BELATED] += time * _adagrad(table, row, slopes[index], rate, 1.0)
+        table[row, BELATED] += time * adagrad(table, row, slopes[index], rate, 1.0)
 
 
 @kernel
-def _adagrad(table: Floats, row: int, slope: float, rate: float, damping: float) -> float:
+def adagrad(table: Floats, row: int, slope: float, rate: float, damping: float) -> float:
     """weight += rate · slope / √(damping + Σ slope²). Returns the change."""
     table[row, SQUARES] += slope * slope
     change: float = rate * slope / np.sqrt(damping + table[row, SQUARES])

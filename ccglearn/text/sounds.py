@@ -6,6 +6,7 @@ from itertools import pairwise
 
 LOPSIDED = 1.5
 """An alphabet is taken to have no more vowels than this for each consonant."""
+BLANK = "◌"
 
 
 def find_vowels(words: Iterable[str]) -> frozenset[str]:
@@ -29,3 +30,8 @@ def find_vowels(words: Iterable[str]) -> frozenset[str]:
             surplus[letter] -= 2 * beside[letter][vowel]
     # If the two kinds strictly alternate, a common consonant may start it off on the wrong kind.
     return frozenset(surplus if len(vowels) > LOPSIDED * len(surplus) > 0 else vowels)
+
+
+def skeleton(text: str, vowels: frozenset[str]) -> str:
+    """The text with one blank for every vowel, which is the same for `lar` and `ler`."""
+    return "".join(BLANK if letter in vowels else letter for letter in text)

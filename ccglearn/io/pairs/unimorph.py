@@ -1,17 +1,12 @@
-"""UniMorph tables as pairs: `ev  evlerde  N;LOC;PL` is `evlerde : LOC+PL(ev:N)`."""
-
-import re
+"""UniMorph tables as pairs: `ev  evlerde  N;LOC;PL` is `evlerde : PL(LOC(ev:N))`."""
 
 from ccglearn.core.errors import InputError
+from ccglearn.inflection import table
 from ccglearn.io import tables
 from ccglearn.io.tables import Row, most
-from ccglearn.logic.reduction import apply
-from ccglearn.logic.terms import Constant
 from ccglearn.semantic.pairs import Pair
 from ccglearn.text.tokens import normalise
 
-PARTS_OF_SPEECH = {"N", "PROPN", "ADJ", "PRO", "V", "ADV", "NUM", "DET", "AUX", "ADP"}
-_FEATURES = re.compile(r"[A-Z0-9][^a-z;]*(;.*)?")
 _HEADINGS = ({"lemma"}, tables.WORD_HEADINGS, {"features", "feats", "tags", "tag", "msd"})
 
 
@@ -31,14 +26,10 @@ def parse_pairs(text: str, name: str) -> list[Pair]:
     for row in rows:
         lemma, form, features = row.only(columns).cells
         is_too_long = any(row.cells[max(len(headings), max(columns) + 1) :])
-        if is_too_long or not (lemma and form and _FEATURES.fullmatch(features)):
+        if is_too_long or not (lemma and form and table.FEATURES.fullmatch(features)):
             cause = "expected three cells: a lemma, a form and features such as N;PL"
             raise InputError(cause, name, row.line, 1, text.split("\n")[row.line - 1])
-        tags = re.findall(r"[^;\s]+", re.sub(r",\s+", ",", features))
-        kind = next((tag for tag in tags if tag in PARTS_OF_SPEECH), tags[0])
-        tags.remove(kind)
-        stem = Constant(f"{lemma}:{kind}")
-        meaning = apply(Constant("+".join(tags)), stem) if tags else stem
+        meaning = table.Row(lemma, form, table.read_features(features)).meaning
         pairs.append(Pair(form, (meaning,), place=f"{name}:{row.line}", is_word=True))
     return pairs
 
@@ -65,7 +56,9 @@ def _columns(headings: list[str], rows: list[Row]) -> list[int] | None:
     features = max(reversed(columns), key=lambda n: sum(";" in row.cell(n) for row in rows))
     lemma, form = (column for column in columns if column != features)
     # Brackets in the form's place make it a sentence's meaning, followed by its kind.
-    fits = most(_FEATURES.fullmatch(it.cell(features)) and "(" not in it.cell(form) for it in rows)
+    fits = most(
+        table.FEATURES.fullmatch(it.cell(features)) and "(" not in it.cell(form) for it in rows
+    )
     return [lemma, form, features] if fits else None
 
 

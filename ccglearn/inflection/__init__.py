@@ -1,0 +1,1 @@
+"""Learning affixes and inflection classes from a table of lemmas, forms and features."""
