@@ -34,6 +34,9 @@ tag that always goes with the affix. There is a SHARE for each counted context."
 COUNTED = 3
 TRAITS = SHARE + COUNTED
 
+GENERAL = 4
+"""A feature that is listed so many times learns that much faster than narrower ones."""
+
 type Cues = int | tuple[int, int]
 
 FEATURES: dict[int, dict[int, list[Cues]]] = {
@@ -41,24 +44,26 @@ FEATURES: dict[int, dict[int, list[Cues]]] = {
         SKELETON: [
             *(PART_OF_SPEECH, CELL, TAG, LAST_3, LAST_4, SYLLABLES),
             *((PART_OF_SPEECH, LAST), (PART_OF_SPEECH, LAST_2)),
-            *((TAG, LAST), (TAG, LAST_2), (TAG, LAST_3), (CELL, LAST)),
+            *((TAG, LAST), (TAG, LAST_2), (TAG, LAST_3), (CELL, LAST), (CELL, LAST_2)),
         ],
     },
     AFFIX: {
         WHOLE: [
-            *(PART_OF_SPEECH, TAG, ALL_LEFT, PREVIOUS, (ALL_LEFT, DROPPED)),
+            *(PART_OF_SPEECH, TAG, ALL_LEFT, PREVIOUS, DROPPED),
+            *((ALL_LEFT, DROPPED), (ALL_LEFT, PREVIOUS), (ALL_LEFT, LAST)),
             *(LAST, LAST_2, LAST_4, LAST_SHAPE, LAST_VOWEL, SYLLABLES, FIRST_2),
         ],
         TAGS: [PART_OF_SPEECH, PREVIOUS_TAGS, LEFT, ALL_LEFT, (LEFT, PREVIOUS_TAGS)],
         SKELETON: [LAST, LAST_2, LAST_3, LAST_SHAPE, DROPPED, OWN_PLACE],
-        INITIAL: [LAST, LAST_2, LAST_SHAPE, DROPPED],
+        INITIAL: [*[LAST] * GENERAL, LAST_2, LAST_SHAPE, DROPPED],
         INITIAL_SHAPE: [LAST_SHAPE, (LEFT, LAST_SHAPE)],
         COMPANY: [ALWAYS],
     },
     VOWEL: {
         WHOLE: [
             *(LAST_VOWEL, VOWELS_2, LAST_2, LAST_4, (USUAL, LAST), (EACH_VOWEL, USUAL)),
-            *((USUAL, LAST_VOWEL), (USUAL, VOWELS_2), (USUAL, VOWELS_3)),
+            *[(USUAL, LAST_VOWEL)] * GENERAL,
+            *((USUAL, VOWELS_2), (USUAL, VOWELS_3)),
             *((PLACE, LAST_VOWEL), (PLACE, LAST), (PLACE, DROPPED), (PLACE, CELL), (LEFT, PLACE)),
         ],
     },
@@ -66,21 +71,25 @@ FEATURES: dict[int, dict[int, list[Cues]]] = {
         WHOLE: [
             *(CELL, TAG, LAST, LAST_2, NEXT, NEXT_2, TO_END, OWN_PLACE),
             *((TAG, LAST), (TAG, NEXT_2), (TAG, OWN_PLACE), (CELL, TO_END)),
+            *((TAG, NEXT), (CELL, NEXT), (CELL, LAST), (TAG, LAST_2), (TAG, SYLLABLES)),
+            *((LAST, NEXT), (LAST_2, NEXT_2), CHANGED, (TAG, CHANGED), (NEXT_2, FIRST_SUFFIX)),
+            *(FIRST_PREFIX, (FIRST_PREFIX, SYLLABLES), (FIRST_PREFIX, LAST)),
             *((TO_END, ONSET_SHAPE), (NEXT_2, ONSET_SHAPE), (VOWELS_TO_END, FIRST_SUFFIX)),
         ],
         SKELETON: [
             *(PART_OF_SPEECH, CELL, TO_END, CHANGED, (NEXT_SHAPES, LAST_SHAPE)),
             *((TO_END, ONSET_SHAPE), (TO_END, SYLLABLES), (TAG, VOWELS_TO_END)),
             *((VOWELS_TO_END, FIRST_SUFFIX), (FIRST_PREFIX, SYLLABLES)),
+            *(TAG, (TAG, LAST), (CELL, LAST), (CELL, TO_END), (FIRST_PREFIX, LAST)),
         ],
     },
 }
 
 CONTEXTS = {
     EDGE: [(ALWAYS,), (LEMMA,), (CELL, LAST_3)],
-    AFFIX: [(CELL, PREVIOUS), (LEMMA, PREVIOUS), (CELL, PREVIOUS, DROPPED)],
+    AFFIX: [(CELL, PREVIOUS), (LEMMA, PREVIOUS), (LAST,)],
     VOWEL: [(PLACE,), (OWN_PLACE, LAST), (PLACE, CELL, DROPPED)],
-    SPELLING: [(PLACE,), (OWN_PLACE,), (PLACE, NEXT_2, CELL)],
+    SPELLING: [(PLACE,), (OWN_PLACE,), (PLACE, NEXT_2, ONSET_SHAPE)],
 }
 """Those in which the table's choices are counted: in general, for this lemma, and in like cases."""
 

@@ -8,8 +8,8 @@ from ccglearn.inflection.table import SUFFIX, Affix, Analysis, Row, edges, outwa
 
 STRAY = 0.25
 """A host does not select an allomorph that it has less than this share of as often as is usual."""
-TELLING = 0.25
-"""A condition is stated if it rules out this share of the morpheme's other uses."""
+TELLING, FEW = 0.25, 3
+"""A condition is stated if it rules out this share of the morpheme's other uses, and a few more."""
 
 
 class Host(NamedTuple):
@@ -53,8 +53,8 @@ def _conditions(affix: Affix, uses: Sequence[tuple[Affix, Host]]) -> Iterator[st
         usual = own.total() / every.total()
         values = sorted(it for it in own if own[it] / every[it] >= STRAY * usual)
         left = [it for it in uses if it[1][cue] in values]
-        is_telling = len(uses) - len(left) > TELLING * (len(uses) - own.total())
-        if is_telling and own.total() >= 2 * len(values):
+        is_telling = len(uses) - len(left) > FEW + TELLING * (len(uses) - own.total())
+        if is_telling and own.total() >= FEW + len(values):
             uses = left
             yield f"{name}: {' '.join(values)}"
 
