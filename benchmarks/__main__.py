@@ -20,6 +20,7 @@ GROUPS = (
     "workbench",
     "morphology",
     "morphemes",
+    "inflection",
     "syntax",
     "constructions",
     "costs",

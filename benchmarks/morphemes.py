@@ -13,7 +13,3 @@ def figures(bench: Bench) -> Iterator[Figure]:
         run = bench.run("train", "--semantic", pairs, "--units", "letters")
         score = bench.evaluate(bench.data / "morphology/tur.test.gold")["f1"]
         yield Figure(name, f"{100 * score:.1f} ({run.cost})")
-    run = bench.run("train", "--semantic", bench.data / "turkish-inflection/train.tsv")
-    scores = bench.evaluate(bench.data / "turkish-inflection/test.tsv")
-    shares = f"{scores['exact_match']:.1%}, {scores['among_4']:.1%}"
-    yield Figure("UniMorph lemma and features: first, among four", f"{shares} ({run.cost})")

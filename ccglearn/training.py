@@ -105,13 +105,13 @@ def _table(
     gathered: list[Pair],
     units: str | None,
     resume: Model | None,
-    others: dict[str, object],
+    others: Mapping[str, object],
     settings: dict[str, Any],
 ) -> tuple[list[Row], inflection.Settings] | None:
     """The rows and their settings, if the pairs are a table's and no option is for sentences."""
     rows = [row for it in gathered if it.is_word and (row := Row.of(it.sentence, *it.meanings))]
     own = {it.name for it in fields(inflection.Settings)}
-    given = others | settings | {"units": None if units == Units.LETTERS else units}
+    given = {**others, **settings, "units": None if units == Units.LETTERS else units}
     foreign = [it for it in given if it not in own and given[it] not in (None, False)]
     settings = {name: it for name, it in settings.items() if name in own}
     if isinstance(resume, InflectionModel):

@@ -17,9 +17,11 @@ TAGLESS = 0.3
 """As how much each use of an affix with no tag counts."""
 DROPPING = 0.1
 """The prior of dropping one more letter of the lemma."""
+HOSTS = 10.0
+"""How many uses it takes to learn how often some tags follow a vowel."""
 NEGLIGIBLE = 1e-9
 SILENT = 1
-OF_TAG, OF_LETTER, OF_LAST_LETTER, OF_EDGE = range(-1, -5, -1)
+OF_TAG, OF_TAGS, OF_LETTER, OF_LAST_LETTER, OF_EDGE = range(-1, -6, -1)
 """Kinds of context in the counts. That of an affix's tags is its skeleton's number."""
 
 
@@ -35,6 +37,8 @@ class Halves(NamedTuple):
     """For each place in a lemma, a number for the skeleton of the letters from there on."""
     skeletons: Ints
     """For each place in a form and each length, the number of that affix's skeleton, or 0."""
+    after_vowel: Ints
+    """For each place in a form, 1 or 0."""
     parts_of_speech: Ints
     tags: Ints
     """Each row's, with -1 after them."""
@@ -98,7 +102,7 @@ def resample(
         while size < MOST_TAGS and halves.tags[row, size] >= 0:
             size += 1
         tags, every = halves.tags[row, :size], (1 << size) - 1
-        sets, rivals = _tag_sets(tags, priors.tag_rows, len(halves.tags))
+        sets, rivals = _tag_sets(tags, priors.tag_rows, len(halves.tags), keys, counts)
         # Tags that no affix realises are paid for where the suffixes end.
         silent, splits = np.zeros((2, every + 1)), np.zeros(every + 1)
         silent[SUFFIX, 0] = silent[PREFIX, 0] = 1
@@ -125,8 +129,11 @@ def resample(
 
 
 @kernel
-def _tag_sets(tags: Ints, tag_rows: Floats, rows: int) -> tuple[Ints, Floats]:
-    """Those that an affix may realise, as bits, code and size; and their commonest tags' rows."""
+def _tag_sets(
+    tags: Ints, tag_rows: Floats, rows: int, keys: Ints, counts: Floats
+) -> tuple[Ints, Floats]:
+    """Those that an affix may realise, as bits, code and size. And the rivals of each, which are
+    its commonest tag's rows, shared out between hosts that end in a consonant and in a vowel."""
     sets, rivals = np.zeros((1 << len(tags), 3), np.int64), np.zeros(1 << len(tags))
     sets[0, 1], count = 1, 1
     for bit, tag in enumerate(tags):
@@ -137,7 +144,12 @@ def _tag_sets(tags: Ints, tag_rows: Floats, rows: int) -> tuple[Ints, Floats]:
                 rivals[count] = max(rivals[smaller], tag_rows[tag])
                 count += 1
     rivals[0] = rows
-    return sets[:count], rivals
+    by_host = np.zeros((2, count))
+    for index in range(count):
+        for host in range(2):
+            event = mix(OF_TAGS, sets[index, 1]), 1 + host
+            by_host[host, index] = rivals[index] * _chance(keys, counts, event, 0.5, HOSTS)
+    return sets[:count], by_host
 
 
 @kernel
@@ -170,7 +182,9 @@ def _side(
             number = halves.skeletons[halves.form_at[half] + place, length]
             if not number:
                 break
-            _weigh(number, tags, sets, rivals, priors, keys, counts, roots, affixes[place, length])
+            host = halves.after_vowel[halves.form_at[half] + place]
+            weights = affixes[place, length]
+            _weigh(number, host, tags, sets, rivals[host], priors, keys, counts, roots, weights)
             for index in range(len(sets)):
                 weight, mask = affixes[place, length, index], sets[index, 0]
                 rest = every - mask
@@ -185,6 +199,7 @@ def _side(
 @lean_kernel
 def _weigh(
     skeleton: int,
+    host: int,
     tags: Ints,
     sets: Ints,
     rivals: Floats,
@@ -202,7 +217,10 @@ def _weigh(
     is_used, spelling = counts[find(keys, skeleton, TOTAL), 0] > 0, priors.spelling[skeleton]
     for index in range(len(sets)):
         mask, size = sets[index, 0], sets[index, 2]
-        count, prior = counts[find(keys, skeleton, sets[index, 1]), 0] if is_used else 0, spelling
+        count, prior = (
+            counts[find(keys, skeleton, sets[index, 1] + host), 0] if is_used else 0,
+            spelling,
+        )
         for bit in range(len(tags)):
             if mask >> bit & 1:
                 prior *= priors.fusion * roots[size, bit]
@@ -287,7 +305,9 @@ def _draw(
         shorter, index = divmod(draw(chances, longest * len(sets), random), len(sets))
         at = halves.form_at[half] + place
         sample.lengths[at], sample.masks[at] = shorter + 1, sets[index, 0]
-        _note(events, halves.skeletons[at, shorter + 1], sets[index, 1])
+        host = halves.after_vowel[at]
+        _note(events, halves.skeletons[at, shorter + 1], sets[index, 1] + host)
+        _note(events, mix(OF_TAGS, sets[index, 1]), 1 + host)
         place, left = place + shorter + 1, left - sets[index, 0]
     return left
 

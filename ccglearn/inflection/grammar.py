@@ -78,7 +78,7 @@ class Automaton:
                 sources[step].append(state)
             for silent in sorted(it.silent for it in state.endings if not it.affixes):
                 finals[state.part_of_speech, silent].append(state)
-        self._weights = defaultdict(lambda: rarest, weights)
+        self._weights = defaultdict[Morpheme, float](lambda: rarest, weights)
         self._affixes = {
             (affix, state): _entry(affix, self._atom([state]), self._atom(hosts))._replace(
                 weight=self._weights[affix]
@@ -108,7 +108,7 @@ class Automaton:
         return Atom(_atom_name(states[0].part_of_speech), features)
 
     def weight(self, ending: Ending) -> float:
-        return sum(self._weights[it] for it in (*ending.affixes, ending.silent))
+        return sum(self._weights[it] for it in ending.affixes) + self._weights[ending.silent]
 
     def entry(self, stem: Stem) -> Entry:
         return Entry(stem.form, self._atom([stem.state]), stem.lexeme.constant)

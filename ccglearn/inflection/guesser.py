@@ -136,14 +136,16 @@ class Guesser:
             for old, new in self._changes
         ]
         letters = _padded([[choices.BLANK if it == BLANK else ord(it) for it in t] for t in texts])
-        empty = Counts().table
+        empty, (features, contexts) = Counts().table, cues.tables()
         return Inventory(
             is_vowel,
             ints(sorted(map(ord, blanks))),
             letters,
             traits,
-            *ints(changes).T.copy(),
-            *cues.tables(),
+            ints([letter for letter, _ in changes]),
+            ints([kind for _, kind in changes]),
+            features,
+            contexts,
             empty.keys,
             empty.values,
             np.zeros((PLACES, 2)),

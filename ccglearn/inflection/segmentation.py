@@ -3,7 +3,8 @@
 A row's counts are taken back, its chart is filled, and analyses are drawn and counted. The chart
 grows outwards from a letter that lemma and form share, and an analysis weighs
 
-    Π P(spelling | letter) · Π P(dropped edge | part of speech) · Π P(affix) · Π P(silent | tag)
+    Π P(spelling | letter) · Π P(dropped edge | part of speech) · Π P(silent | tag)
+    · Π P(affix | its tags, whether it follows a vowel)
 
 with each tag either silent or realised by one affix. Affixes that differ only in their vowels are
 counted as one skeleton, so `lar` and `ler` support each other from the start.
@@ -42,9 +43,11 @@ def segment(
     table, counts = _Table(rows, vowels), Counts()
     halves, priors = table.halves, table.priors(settings)
     draws = max(1, settings.draws * min(len(rows), FULLY_SAMPLED) // len(rows))
-    most_events = max(len(it.lemma) + len(it.form) for it in rows) + MOST_TAGS + 3
+    most_events = max(len(it.lemma) + 2 * len(it.form) for it in rows) + MOST_TAGS + 3
     sample = Sample(
-        *(np.zeros_like(it) for it in (halves.lemmas, halves.forms, halves.forms)),
+        np.zeros_like(halves.lemmas),
+        np.zeros_like(halves.forms),
+        np.zeros_like(halves.forms),
         np.zeros((len(rows), draws, most_events, 2), np.int32),
     )
     random = np.random.default_rng(settings.seed)
@@ -78,6 +81,14 @@ def _halved(row: Row) -> list[tuple[str, str]]:
     return [(lemma[in_lemma:], form[in_form:]), (lemma[:in_lemma][::-1], form[:in_form][::-1])]
 
 
+def _starts(texts: Sequence[str]) -> Ints:
+    return np.cumsum([0, *(len(it) + 1 for it in texts)])
+
+
+def _letters(texts: Sequence[str]) -> Ints:
+    return ints(list(map(ord, "\0".join(texts) + "\0")))
+
+
 class _Table:
     """The rows as the chart reads them."""
 
@@ -94,10 +105,13 @@ class _Table:
         blanked = [skeleton(it, vowels) for it in lemmas]
         affixes = [self._affixes(skeleton(it, vowels), n % 2) for n, it in enumerate(forms)]
         self.halves = Halves(
-            *(np.cumsum([0, *(len(it) + 1 for it in texts)]) for texts in (lemmas, forms)),
-            *(ints(list(map(ord, "\0".join(texts) + "\0"))) for texts in (lemmas, forms)),
+            _starts(lemmas),
+            _starts(forms),
+            _letters(lemmas),
+            _letters(forms),
             ints([edges[it[start:]] for it in blanked for start in range(len(it) + 1)]),
             np.concatenate(affixes),
+            ints([letter in vowels for it in forms for letter in f" {it}"]),
             ints([kinds[row.features[0]] for row in rows]),
             tags,
         )
@@ -134,7 +148,10 @@ class _Table:
             settings.vowel_penalty ** np.array([it.count(BLANK) for it in texts], np.float64),
             (together + 0.1) / (tag_rows + 1) * np.maximum(contrast, LEAST_CONTRAST),
             tag_rows,
-            *map(float, (settings.fusion, settings.emptiness, settings.silence, settings.change)),
+            float(settings.fusion),
+            float(settings.emptiness),
+            float(settings.silence),
+            float(settings.change),
             float(settings.change_concentration),
         )
 

@@ -24,7 +24,7 @@ class Settings:
     """The prior of an affix falls by this factor for each tag that it realises."""
     emptiness: float = 0.01
     """And by this if it realises none."""
-    vowel_penalty: float = 0.5
+    vowel_penalty: float = 0.3
     """What an affix pays for the vowel that fills each blank of its skeleton."""
     silence: float = 0.3
     """The prior of a tag's having no affix."""

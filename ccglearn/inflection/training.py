@@ -95,8 +95,8 @@ def _classify(
     numbers = {cell: number for number, cell in enumerate(cells)}
     paradigms = list(map(list, guess_paradigms(guesser, [it.lemma for it in attested], cells)))
     known = [{numbers[cell]: it[0] for cell, it in forms.items()} for forms in attested.values()]
-    for (lemma, _), paradigm, forms in zip(attested, paradigms, known, strict=True):
-        for number, analysis in forms.items():
+    for (lemma, _), paradigm, first in zip(attested, paradigms, known, strict=True):
+        for number, analysis in first.items():
             # Where the guess is the same word, its cuts are the more regular.
             if analysis.form(lemma) != paradigm[number].form(lemma):
                 paradigm[number] = analysis

@@ -1,14 +1,13 @@
 """A model learned from meanings: one grammar, and the weights that rank its parses."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from ccglearn.chart.forest import Forest
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.logic.signature import Signature
 from ccglearn.parsing.parser import MeaningParser
-from ccglearn.parsing.parses import Parse, Parses
+from ccglearn.parsing.parses import Parse, Parses, RepairedParses
 from ccglearn.semantic.grammar import LearnedGrammar
 from ccglearn.semantic.pairs import Pair
 from ccglearn.semantic.record import TrainingRecord
@@ -55,7 +54,10 @@ class SemanticModel(MeaningParser):
         return SemanticModel(self.contents, repairs=False)
 
     def parse_tokens(self, tokens: Sequence[str]) -> Parses:
-        return _Parses(self, tokens)
+        def strictly() -> Parses:
+            return self.strict.parse_tokens(tokens)
+
+        return RepairedParses(tokens, self.vocabulary, strictly, partial(self.readings, tokens))
 
     def readings(self, tokens: Sequence[str]) -> Iterator[Parse]:
         supplied: tuple[str, ...] = ()
@@ -77,17 +79,3 @@ class SemanticModel(MeaningParser):
 
     def __repr__(self) -> str:
         return f"<SemanticModel of {len(self.lexicon)} entries>"
-
-
-class _Parses(Parses):
-    """Its readings may be repaired. Its count and its failure are those of the grammar."""
-
-    def __init__(self, model: SemanticModel, tokens: Sequence[str]) -> None:
-        self._model, self.tokens, self.vocabulary = model, tokens, model.vocabulary
-
-    @cached_property
-    def forest(self) -> Forest:  # type: ignore[override]
-        return self._model.strict.parse_tokens(self.tokens).forest
-
-    def __iter__(self) -> Iterator[Parse]:
-        return self._model.readings(self.tokens)

@@ -104,7 +104,9 @@ def _grammar(data: dict[str, Any], notation: Notation) -> LearnedGrammar:
     seeds = parse_lexicon("\n".join(data["seeds"]))
     seeds.notation = notation
     start = list(map(parse_category, data["start"]))
-    allomorphs = [list(map(str, shapes)) for shapes in data.get("allomorphs", ())]
+    allomorphs = [
+        list(map(str, shapes)) for shapes in (data["allomorphs"] if data["version"] > 3 else ())
+    ]
     return LearnedGrammar(+counts, start, _flag(data["scrambles"]), seeds, shifts, allomorphs)
 
 

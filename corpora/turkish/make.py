@@ -1,10 +1,11 @@
-"""Write this folder's word list and gold file from a small grammar of Turkish.
+"""Write this folder's word list, gold files and tables from a small grammar of Turkish.
 
 The segmentations are the grammar's own, and so model-labelled. Run `python make.py` here.
 """
 
 import random
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 NOUNS = """
@@ -46,6 +47,14 @@ VERBAL = [
 ]
 VOWELS = "aıoueiöü"
 
+# The tables have these nouns too, whose last consonant is voiced before a vowel.
+SOFTENING = "kitap dolap kalıp sebep ağaç ilaç çocuk köpek sokak ekmek bardak çiçek balık".split()
+CELLS = [
+    {"SG": "", "PL": "lAr"},
+    {"": "", "PSS1S": "(H)m", "PSS1P": "(H)mHz", "PSS2P": "(H)nHz"},
+    {"NOM": "", "ACC": "(y)H", "DAT": "(y)A", "LOC": "DA", "ABL": "DAn", "GEN": "(n)Hn"},
+]
+
 
 def pronounce(suffix: str, word: str) -> str:
     if suffix[0] == "(":
@@ -68,6 +77,23 @@ def draw(generator: random.Random) -> tuple[str, ...]:
     return tuple(morphs)
 
 
+def row(lemma: str, tags: tuple[str, ...]) -> str:
+    form = lemma
+    for suffix in filter(None, map(dict.get, CELLS, tags, strict=True)):
+        added = pronounce(suffix, form)
+        if form in SOFTENING and added[0] in VOWELS:
+            form = form[:-1] + {"p": "b", "ç": "c", "k": "ğ"}[form[-1]]
+        form += added
+    return f"{lemma}\t{form}\t{';'.join(filter(None, ('N', *tags[::-1])))}\n"
+
+
+def write_tables(generator: random.Random) -> None:
+    rows = [row(lemma, tags) for lemma in NOUNS + SOFTENING for tags in product(*CELLS)]
+    drawn = generator.sample(rows, 700)
+    Path("table.tsv").write_text("".join(drawn[:600]), "utf-8")
+    Path("table-test.tsv").write_text("".join(drawn[600:]), "utf-8")
+
+
 def main() -> None:
     generator = random.Random(0)
     drawn = Counter(draw(generator) for _ in range(6000))
@@ -80,6 +106,7 @@ def main() -> None:
         analyses = {w: [" ".join(it) for it in drawn if "".join(it) == w] for w in sorted(part)}
         lines = (f"{word}\t{', '.join(found)}\n" for word, found in analyses.items())
         Path(name).write_text("".join(lines), "utf-8")
+    write_tables(generator)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import pytest
 
 from ccglearn import InputError, parse_lexicon, read_pairs, train_semantic
 from ccglearn.io.model_file import VERSION, read_model, write_model
-from tests.samples import ENGLISH, HANDFUL, LIKES
+from tests.samples import ENGLISH, HANDFUL, LIKES, ROOT
 
 
 def readings(model, sentence):
@@ -89,3 +89,9 @@ def test_every_field_is_checked(handful_file, tmp_path, subtests):
             path.write_text(json.dumps(damaged))
             with subtests.test(field), pytest.raises(InputError, match=r"model\.ccg:1"):
                 read_model(path)
+
+
+@pytest.mark.parametrize("kind", ["semantic", "syntax", "morphology", "constructions"])
+def test_a_model_of_format_3_opens_whole(kind, tmp_path):
+    model = read_model(ROOT / f"tests/saved/3-{kind}.ccg")
+    assert list(reloaded(model, tmp_path / "model.ccg").lexicon) == list(model.lexicon) != []

@@ -249,7 +249,7 @@ def test_cogs_columns_are_found_by_event_variables_too(file):
     ("row", "meaning"),
     [
         ("el\teli\tLGSPEC2", "el:LGSPEC2"),
-        ("el\teli\tN; ACC ;SG;", '"ACC+SG"(el:N)'),
+        ("el\teli\tN; ACC ;SG;", "SG(ACC(el:N))"),
         ("el\tN;ACC(SG)\teli", '"ACC(SG)"(el:N)'),
     ],
 )
