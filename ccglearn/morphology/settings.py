@@ -13,12 +13,12 @@ class Settings:
     count as letters. Lower suits more orthographies, and is misled by more names."""
 
     # The sampler's runs
-    chains: tuple[int, int] = (4, 8)
+    chains: tuple[int, int] = (3, 8)
     """The fewest and most runs whose cuts are pooled. More are steadier, and slower."""
     effort: int = 100_000
     """Words times chains: a short list gets more chains. More is steadier, and slower."""
-    sweeps: int = 8
-    """In each chain. The first half is burn-in. More are slower, and cut more finely."""
+    sweeps: int = 14
+    """In each chain. The first half is burn-in. More mix better, and are slower."""
     compounds_from: float = 0.3
     """The share of the sweeps that pass before compounds are let in. Early ones displace
     affixes."""
