@@ -8,7 +8,7 @@ from math import log
 import numpy as np
 
 from ccglearn.grammar.categories import FORWARD, Atom, Functor, S
-from ccglearn.syntax.heads import Categories
+from ccglearn.syntax.reduction.heads import Categories
 
 _EDGE = -1
 

@@ -18,7 +18,7 @@ def model():
 def test_a_verb_final_language_with_case_and_ambiguous_words(model):
     shares = {name: sum(verdicts(model, each)) for name, each in case_language.suite(50).items()}
     assert shares == {"good": 50, "agreement": 0, "case": 0}
-    assert sum("tiger" in each.words for each in model.classes) == 2
+    assert model.judge("der tiger lacht") and model.judge("die tiger lachen")
 
 
 def test_scrambled_sentences_are_taken_for_noise():

@@ -15,7 +15,7 @@ from math import log, log2
 import numpy as np
 
 from ccglearn.core.progress import Progress, track
-from ccglearn.syntax.settings import Settings
+from ccglearn.syntax.reduction.settings import ReductionSettings
 
 SENTENCE = "\uffff"
 Rules = dict[str, int]
@@ -28,7 +28,7 @@ PATIENCE = 200
 class Neighbours:
     """Which classes occur side by side. `SENTENCE` stands at both edges."""
 
-    def __init__(self, sentences: Rules, settings: Settings) -> None:
+    def __init__(self, sentences: Rules, settings: ReductionSettings) -> None:
         self._settings = settings
         self._pairs: Counter[tuple[str, str]] = Counter()
         self._totals: Counter[str] = Counter()
@@ -54,7 +54,7 @@ class Neighbours:
 
 
 def search(
-    sentences: Rules, settings: Settings, random: np.random.Generator, progress: Progress
+    sentences: Rules, settings: ReductionSettings, random: np.random.Generator, progress: Progress
 ) -> list[str]:
     """Drop a random share of the best reductions, finish again, and keep the shorter grammar."""
     neighbours, effort = Neighbours(sentences, settings), settings.effort
@@ -88,7 +88,7 @@ def settle(rules: Mapping[str, int], added: list[str]) -> Rules:
     return {rule: count for rule, count in deriver.kept.items() if count}
 
 
-def unrepeatable(sentences: Rules, rules: Rules, settings: Settings) -> set[str]:
+def unrepeatable(sentences: Rules, rules: Rules, settings: ReductionSettings) -> set[str]:
     """The rules such as `x → should x` that, common as they are, no sentence needs twice."""
     deriver = _Deriver()
     for rule in sorted(rules, key=lambda rule: (rule[0] == SENTENCE, len(rule))):
@@ -146,7 +146,7 @@ class _Deriver:
 
 
 def _finish(
-    rules: Rules, neighbours: Neighbours, settings: Settings, random: np.random.Generator
+    rules: Rules, neighbours: Neighbours, settings: ReductionSettings, random: np.random.Generator
 ) -> tuple[Rules, int]:
     """Add reductions, the likeliest first, until none is left. Also counts the rules looked at."""
     tried: set[str] = set()
@@ -166,7 +166,7 @@ def _finish(
 
 
 def _reductions(
-    rules: Rules, neighbours: Neighbours, settings: Settings, bar: float
+    rules: Rules, neighbours: Neighbours, settings: ReductionSettings, bar: float
 ) -> Iterator[tuple[str, float]]:
     fillers: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for rule in rules:

@@ -8,13 +8,13 @@ import numpy as np
 
 from ccglearn.core.numeric import ints
 from ccglearn.stats.classes import WordClasses
-from ccglearn.syntax.settings import Settings
+from ccglearn.syntax.reduction.settings import ReductionSettings
 
 SHARES = np.linspace(0.1, 0.9, 17)[:, None, None]
 READINGS_TRIED = 64
 
 
-def find_blends(classes: WordClasses, settings: Settings) -> dict[int, tuple[int, int]]:
+def find_blends(classes: WordClasses, settings: ReductionSettings) -> dict[int, tuple[int, int]]:
     """The classes that are two others in one."""
     counts = classes.contexts(ints(list(classes.of_word.values())))[:, :4]
     padded = counts + settings.blend_smoothing

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from math import log
 
 from ccglearn.grammar.categories import BACKWARD, FORWARD, Atom, Category, Functor, S, arity
-from ccglearn.syntax.reduction import SENTENCE, Rules
+from ccglearn.syntax.reduction.search import SENTENCE, Rules
 
 MAX_ARGUMENTS = 6
 _PLAIN = 0x800
