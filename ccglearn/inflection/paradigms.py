@@ -8,7 +8,7 @@ from itertools import batched
 from ccglearn.inflection.classes import Paradigm
 from ccglearn.inflection.grammar import Ending, State, Stem
 from ccglearn.inflection.guesser import Guesser
-from ccglearn.inflection.table import Analysis, Cell, Lexeme, Shape
+from ccglearn.inflection.table import Analysis, Cell, Lexeme, Shape, edges
 
 BATCH = 20_000
 """About how many forms are guessed at a time."""
@@ -32,7 +32,12 @@ def stems_of(
         by_shape[shape].append(_ending(affixes, cell))
     by_form: defaultdict[str, list[Ending]] = defaultdict(list)
     for shape, endings in by_shape.items():
-        by_form[shape.of(lexeme.lemma)] += endings
+        if form := shape.of(lexeme.lemma):
+            by_form[form] += endings
+        else:  # no letter is left for a stem, so each word is listed whole
+            for ending in endings:
+                word = "".join(edges(ending.affixes)).strip() or lexeme.lemma
+                by_form[word].append(Ending((), ending.tags))
     found = {form: State(lexeme.part_of_speech, frozenset(it)) for form, it in by_form.items()}
     return [Stem(form, lexeme, states.setdefault(it, it)) for form, it in found.items()]
 

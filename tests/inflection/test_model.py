@@ -16,6 +16,10 @@ def write(path, rows):
     return path
 
 
+def read_back(model):
+    return ccglearn.Grammar(ccglearn.parse_lexicon("\n".join(ccglearn.inspect(model))))
+
+
 def test_known_and_new_lemmas_are_inflected(model, language):
     attested, unheard, new = (
         fmean(model.inflect(lemma, tags) == [form] for lemma, form, tags in rows)
@@ -32,7 +36,7 @@ def test_each_affix_has_its_own_feature(model):
 
 
 def test_the_printed_lexicon_judges_and_generates_as_the_model_does(model, language):
-    printed = ccglearn.Grammar(ccglearn.parse_lexicon("\n".join(ccglearn.inspect(model))))
+    printed = read_back(model)
     for lemma, _, tags in language[1][:60]:
         (made,) = model.generate(f"{lemma}\t{tags}", 3)
         form = model.sentence(made)
@@ -110,3 +114,10 @@ def test_resuming_adds_rows_and_a_check_counts_them(model, language, tmp_path):
     assert "705 different rows" in str(ccglearn.check_pairs(more, resume=model))
     with pytest.raises(InputError, match="only with more rows"):
         ccglearn.train_semantic([("Mary sleeps", "sleep(mary)")], resume=model)
+
+
+def test_a_word_with_no_letter_left_for_its_stem_is_listed_whole(tmp_path):
+    word = "ab" + "".join(map(chr, range(0x4E00, 0x4E50)))
+    rows = [("kala", "kalat", "N;PL"), ("ab", word, "N;PL")]
+    model = ccglearn.train_semantic(write(tmp_path / "table.tsv", rows))
+    assert model.inflect("ab", "N;PL") == [word] and read_back(model).judge(word)
