@@ -18,7 +18,7 @@ from ccglearn.inflection.morphemes import Morpheme, morphemes
 from ccglearn.inflection.paradigms import by_part_of_speech, stems_of
 from ccglearn.inflection.scripts import LONGEST_WORD
 from ccglearn.inflection.settings import Settings
-from ccglearn.inflection.table import Analysis, Cell, Lexeme, Row, edges, read_request
+from ccglearn.inflection.table import Analysis, Cell, Lexeme, Row, edges, read_request, read_word
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.terms import Term
 from ccglearn.parsing.parser import MeaningParser
@@ -69,7 +69,7 @@ class InflectionModel(MeaningParser):
 
     def paradigm(self, lemma: str) -> list[Row]:
         """Every cell that the table has for the lemma's parts of speech. A new one's is guessed."""
-        lemma = normalise(lemma).strip()
+        lemma = read_word(lemma)
         kinds = [it for it in self._cells if Lexeme(lemma, it) in self._stems]
         rows = (
             Row(

@@ -70,6 +70,11 @@ class Row(NamedTuple):
         return f"{self.lemma}\t{self.form}\t{';'.join(self.features)}"
 
 
+def read_word(text: str) -> str:
+    """A lemma or a form, spaced as a lexicon's forms are."""
+    return " ".join(normalise(text).split())
+
+
 def read_features(text: str) -> tuple[str, ...]:
     """As a table writes them, with the part of speech brought to the front."""
     tags = list(dict.fromkeys(re.findall(r"[^;\s]+", re.sub(r",\s+", ",", text))))
@@ -83,19 +88,22 @@ def read_request(wanted: str | Term) -> Row:
     >>> read_request("ev N;PL;LOC") == read_request("LOC(PL(ev:N))")
     True
     """
-    if isinstance(wanted, str):
-        text = normalise(wanted).strip()
-        cells = text.split("\t") if "\t" in text else text.rsplit(maxsplit=1)
-        # Of a whole row, either of the last two cells may be the features.
-        written = [it for it in cells[:0:-1] if FEATURES.fullmatch(it.strip())]
-        if written and ("\t" in text or "(" not in text):
-            features = max(written, key=lambda it: ";" in it)
-            return Row(cells[0].strip(), "", read_features(features))
-        with suppress(InputError):
-            wanted = parse_term(text)
-    if isinstance(wanted, str) or not (row := Row.of("", wanted)):
+    if not (row := _typed_row(wanted) if isinstance(wanted, str) else Row.of("", wanted)):
         raise InputError("expected a lemma, a tab, and features such as N;PL")
     return row
+
+
+def _typed_row(typed: str) -> Row | None:
+    text = normalise(typed).strip()
+    if "\t" not in text:
+        with suppress(InputError):
+            if row := Row.of("", parse_term(text)):
+                return row
+    cells = text.split("\t") if "\t" in text else text.rsplit(maxsplit=1)
+    # Of a whole row, either of the last two cells may be the features.
+    written = [it for it in cells[:0:-1] if FEATURES.fullmatch(it.strip())]
+    features = max(written, key=lambda it: ";" in it, default="")
+    return Row(read_word(cells[0]), "", read_features(features)) if features else None
 
 
 def tagged(meaning: Term, tags: Iterable[str]) -> Term:

@@ -121,3 +121,15 @@ def test_a_word_with_no_letter_left_for_its_stem_is_listed_whole(tmp_path):
     rows = [("kala", "kalat", "N;PL"), ("ab", word, "N;PL")]
     model = ccglearn.train_semantic(write(tmp_path / "table.tsv", rows))
     assert model.inflect("ab", "N;PL") == [word] and read_back(model).judge(word)
+
+
+def test_a_request_may_have_brackets_and_spaces():
+    assert read_request("a (b) V;NOM(3,SG)") == ("a (b)", "", ("V", "NOM(3,SG)"))
+    assert read_request('PL("plan B:N")') == ("plan B", "", ("N", "PL"))
+
+
+def test_any_space_in_a_table_is_one_space(tmp_path):
+    rows = [("a\N{NO-BREAK SPACE}b", "a  bit", "N;PL"), ("kala", "kalat", "N;PL")]
+    model = ccglearn.train_semantic(write(tmp_path / "table.tsv", rows))
+    assert model.inflect("a  b", "N;PL") == ["a bit"] == [model.paradigm(rows[0][0])[0].form]
+    assert read_back(model).judge("a bit")

@@ -29,6 +29,7 @@ def parse_pairs(text: str, name: str) -> list[Pair]:
         if is_too_long or not (lemma and form and table.FEATURES.fullmatch(features)):
             cause = "expected three cells: a lemma, a form and features such as N;PL"
             raise InputError(cause, name, row.line, 1, text.split("\n")[row.line - 1])
+        lemma, form = table.read_word(lemma), table.read_word(form)
         meaning = table.Row(lemma, form, table.read_features(features)).meaning
         pairs.append(Pair(form, (meaning,), place=f"{name}:{row.line}", is_word=True))
     return pairs
