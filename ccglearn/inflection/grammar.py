@@ -5,7 +5,7 @@ endings are one state, which the feature `like` names by a typical member. An af
 states that it follows, so the lexicon is the minimal automaton of the paradigms.
 """
 
-import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from math import log
@@ -21,7 +21,6 @@ from ccglearn.logic.terms import Lambda, Term, Variable
 from ccglearn.text.tokens import Units
 
 WORD = Atom("Word")
-_NOT_IN_VALUES = re.compile(r"[^\w\u0300-\u036f.'+-]")
 
 
 class Ending(NamedTuple):
@@ -96,9 +95,11 @@ class Automaton:
         waiting, taken = [(it.state, it.form) for it in stems], Counter[tuple[str, str]]()
         for state, word in waiting:
             if state not in self._names:
-                key = _atom_name(state.part_of_speech), _NOT_IN_VALUES.sub("_", word).rstrip("_")
-                taken[key] += 1
-                self._names[state] = key[1] + f"_{taken[key]}" * (taken[key] > 1 or not key[1])
+                kind, name = _atom_name(state.part_of_speech), _value_name(word)
+                while taken[kind, name] or not name:
+                    taken[kind, name] += 1
+                    name += f"_{taken[kind, name]}"
+                self._names[state], taken[kind, name] = name, 1
                 self._successors[state] = successors = state.successors()
                 waiting += [(it, word.join(edges((affix,)))) for affix, it in successors.items()]
 
@@ -166,6 +167,12 @@ def _entry(affix: Affix, result: Atom, host: Atom) -> Entry:
 
 def _adding(tags: tuple[str, ...]) -> Term:
     return Lambda(tagged(Variable(0), tags))
+
+
+def _value_name(word: str) -> str:
+    """Letters, their marks and digits may stand in a feature's value."""
+    kept = (it if unicodedata.category(it)[0] in "LMN" or it in ".'+-" else "_" for it in word)
+    return "".join(kept).rstrip("_")
 
 
 def _atom_name(part_of_speech: str) -> str:

@@ -1,5 +1,6 @@
 import json
 import pickle
+from itertools import product
 from statistics import fmean
 
 import pytest
@@ -133,3 +134,11 @@ def test_any_space_in_a_table_is_one_space(tmp_path):
     model = ccglearn.train_semantic(write(tmp_path / "table.tsv", rows))
     assert model.inflect("a  b", "N;PL") == ["a bit"] == [model.paradigm(rows[0][0])[0].form]
     assert read_back(model).judge("a bit")
+
+
+def test_classes_have_whole_and_different_names(tmp_path):
+    rows = [("की", "कीत", "N;PL"), ("की!", "की!म", "N;PL"), ("की 2", "की 2स", "N;PL")]
+    printed = read_back(ccglearn.train_semantic(write(tmp_path / "table.tsv", rows)))
+    assert str(printed.lexicon["की"][0].category) == "N[like=की]"
+    for (lemma, _, _), (other, form, _) in product(rows, rows):
+        assert bool(printed.judge(lemma + form[-1])) == (lemma == other)
