@@ -20,7 +20,7 @@ STEP, GIVEN = range(2)
 TAKEN, SECOND = range(2)
 BLANK = 1
 MOST_VALUES = 32
-"""Of one cue."""
+"""Of one cue, and so the most tags in a cell."""
 
 
 class Inventory(NamedTuple):

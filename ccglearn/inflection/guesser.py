@@ -42,7 +42,7 @@ class Guesser:
         vowels: frozenset[str],
         weights: Weights | None = None,
     ) -> None:
-        self._vowels = vowels
+        self._vowels = vowels = vowels | {BLANK}  # a form may itself have that sign
         self._cells: defaultdict[Affix, Counter[Cell]] = defaultdict(Counter)
         changes, used = set[tuple[str, str]](), set[str]()
         for row, (shape, affixes) in analyses:
@@ -97,7 +97,7 @@ class Guesser:
         shape, affixes = analysis
         yield from (shape.tail, shape.head)
         for side in SIDES:
-            for affix in (it for it in affixes if it.side == side):
+            for affix in [it for it in affixes if it.side == side][: scripts.MOST_AFFIXES]:
                 yield self._affixes[blanked(affix, self._vowels)]
                 yield from (ord(it) for it in outwards(affix.form, side) if it in self._vowels)
             yield STOP
@@ -197,7 +197,7 @@ class Guesser:
 
     def _work(self, batch: Batch, mode: int) -> Work:
         letters, inventory = batch.lemmas.shape[1], self._inventory
-        affixes = scripts.MOST_AFFIXES * (1 + inventory.skeletons.shape[1])
+        affixes = (scripts.MOST_AFFIXES + 1) * (1 + inventory.skeletons.shape[1])
         steps = max(letters + 2 * affixes, self._scripts.shape[1])
         options = max(letters, len(self._affixes), len(self._vowels), len(self._changes))
         return Work(

@@ -10,6 +10,7 @@ from ccglearn.chart.forest import Leaf
 from ccglearn.core.errors import InputError
 from ccglearn.grammar.categories import arity
 from ccglearn.grammar.lexicon import Lexicon
+from ccglearn.inflection.choices import MOST_VALUES
 from ccglearn.inflection.classes import Classes, Paradigm
 from ccglearn.inflection.grammar import Automaton, Ending, Stem, morpheme_weights
 from ccglearn.inflection.guesser import Guesser, Weights, blanked
@@ -97,6 +98,8 @@ class InflectionModel(MeaningParser):
             )
         for tag in sorted(set(cell.tags) - self._tags):
             raise InputError(f"the table has no feature '{tag}'")
+        if len(cell.tags) > MOST_VALUES:
+            raise InputError(f"a form has at most {MOST_VALUES} features")
         if cell in self._features:
             stems = self._stems_of(lexeme)
         else:

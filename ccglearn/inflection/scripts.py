@@ -29,8 +29,8 @@ from ccglearn.inflection.table import PREFIX, SUFFIX
 
 STOP = 0
 """The affix that ends a side."""
-MOST_AFFIXES = 12
-"""On one side."""
+MOST_AFFIXES = 11
+"""On one side, before `STOP`."""
 LONGEST_WORD = 100
 CONSONANT, SPACE = 2, ord(" ")
 
@@ -136,14 +136,14 @@ def _attach(
     """Add one side's affixes to the text. Returns the first, and the tags that are left."""
     cues, options, first = work.cues, work.options, STOP
     give(cues, cue.OWN_PLACE, cues[cue.LEMMA, 1])
-    for number in range(MOST_AFFIXES):
+    for number in range(MOST_AFFIXES + 1):
         _describe(inventory, cues, work.text, end)
         cues[cue.LEFT, 0], count = 0, 0
         for bit in range(cues[cue.TAG, 0]):
             if left >> bit & 1:
                 add(cues, cue.LEFT, cell[1 + bit])
         give(cues, cue.ALL_LEFT, _code(cues[cue.LEFT], 1, 1 + cues[cue.LEFT, 0]))
-        for row in range(len(fitting) if number < MOST_AFFIXES - 1 else 1):
+        for row in range(len(fitting) if number < MOST_AFFIXES else 1):
             if fitting[row, 1] & left == fitting[row, 1]:
                 for trait in range(cue.BITS):
                     options[count, trait] = inventory.traits[fitting[row, 0], trait]

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from ccglearn.core.errors import InputError
 from ccglearn.core.progress import Progress, log, quiet, track
+from ccglearn.inflection.choices import MOST_VALUES
 from ccglearn.inflection.classes import Classes
 from ccglearn.inflection.grammar import State, Stem
 from ccglearn.inflection.guesser import Guesser
@@ -82,10 +83,12 @@ class Forecast(NamedTuple):
 def _usable(rows: Sequence[Row]) -> Iterator[Row]:
     """A repeated row says nothing new."""
     for row in {(it.lemma, it.form, it.cell): it for it in rows}.values():
-        if max(len(row.lemma), len(row.form)) <= LONGEST_WORD:
-            yield row
-        else:
+        if max(len(row.lemma), len(row.form)) > LONGEST_WORD:
             log.warning(f"Skipped '{row.form[:20]}…', since it has over {LONGEST_WORD} letters.")
+        elif len(row.cell.tags) > MOST_VALUES:
+            log.warning(f"Skipped '{row.form}', since it has over {MOST_VALUES} features.")
+        else:
+            yield row
 
 
 def _classify(

@@ -142,3 +142,18 @@ def test_classes_have_whole_and_different_names(tmp_path):
     assert str(printed.lexicon["की"][0].category) == "N[like=की]"
     for (lemma, _, _), (other, form, _) in product(rows, rows):
         assert bool(printed.judge(lemma + form[-1])) == (lemma == other)
+
+
+def test_too_many_features_are_refused(tmp_path):
+    tags = [f"F{number}" for number in range(70)]
+    rows = [("kala", "kalat", ";".join(["N", *it])) for it in (tags, tags[:30], tags[30:60])]
+    model = ccglearn.train_semantic(write(tmp_path / "table.tsv", rows))
+    assert len(model.rows) == 2
+    with pytest.raises(InputError, match="at most 32 features"):
+        model.inflect("kala", ["N", *tags[:60]])
+
+
+def test_an_affix_may_have_the_sign_for_a_blank(tmp_path):
+    rows = [(it, it + "◌s", "N;PL") for it in ("kala", "mato", "puu", "talo")]
+    model = ccglearn.train_semantic(write(tmp_path / "table.tsv", rows))
+    assert model.inflect("kota", "N;PL") == ["kota◌s"]
