@@ -36,8 +36,9 @@ class Rewriting(NamedTuple):
 
     def lemma(self, stem: str) -> str | None:
         core = stem.removeprefix(self.old_start).removesuffix(self.old_end)
+        lemma = self.new_start + core + self.new_end
         fits = core and self.old_start + core + self.old_end == stem
-        return self.new_start + core + self.new_end if fits else None
+        return lemma if fits and lemma == lemma.strip() else None
 
 
 class Guess(NamedTuple):

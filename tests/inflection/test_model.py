@@ -157,3 +157,8 @@ def test_an_affix_may_have_the_sign_for_a_blank(tmp_path):
     rows = [(it, it + "◌s", "N;PL") for it in ("kala", "mato", "puu", "talo")]
     model = ccglearn.train_semantic(write(tmp_path / "table.tsv", rows))
     assert model.inflect("kota", "N;PL") == ["kota◌s"]
+
+
+def test_a_guessed_lemma_has_no_space_at_its_edge(model):
+    lemmas = {read_request(it.term).lemma for it in model.parse("bafam lar")}
+    assert lemmas and all(it == it.strip() for it in lemmas)
