@@ -259,6 +259,8 @@ def options_of(learner: str) -> dict[str, Any]:
     defaults = vars(settings.get(learner, constructions.Settings)()) | {
         it.name: it.default for it in named
     }
+    if learner == "semantic":
+        defaults = vars(inflection.Settings()) | defaults
     return {name: it for name, it in defaults.items() if name not in _NOT_IN_PLANS}
 
 

@@ -47,6 +47,8 @@ class Settings:
         object.__setattr__(self, "concentration", tuple(self.concentration))
         if min(self.passes, self.draws, self.weight_passes) < 1:
             raise InputError("passes, draws and weight_passes must be at least 1")
+        if len(self.concentration) != 2 or min(self.concentration) <= 0:
+            raise InputError("concentration must be two positive numbers")
 
     def within_effort(self, passes: int, rows: int) -> int:
         return min(passes, max(3, self.effort // rows))

@@ -9,6 +9,7 @@ import ccglearn
 from ccglearn import InputError
 from ccglearn.inflection.model import InflectionModel
 from ccglearn.inflection.table import read_request
+from ccglearn.training import options_of
 from tests.samples import ROOT
 
 
@@ -162,3 +163,9 @@ def test_an_affix_may_have_the_sign_for_a_blank(tmp_path):
 def test_a_guessed_lemma_has_no_space_at_its_edge(model):
     lemmas = {read_request(it.term).lemma for it in model.parse("bafam lar")}
     assert lemmas and all(it == it.strip() for it in lemmas)
+
+
+def test_a_plan_may_give_the_settings_and_they_are_checked(table):
+    assert {"class_penalty", "concentration"} < options_of("semantic").keys()
+    with pytest.raises(InputError, match="two positive numbers"):
+        ccglearn.train_semantic(table, concentration=[0, 1])
