@@ -75,9 +75,16 @@ class Forecast(NamedTuple):
         return cls(len(rows), lemmas, cells, CUTTING * cut + GUESSING * forms)
 
     def __str__(self) -> str:
-        kinds = (f"{it}: {self.lemmas[it]:,} lemmas, {self.cells[it]:,} cells" for it in self.cells)
+        kinds = (
+            f"{kind}: {_counted(self.lemmas[kind], 'lemma')}, {_counted(cells, 'cell')}"
+            for kind, cells in self.cells.items()
+        )
         wait = f"Training should take about {ceil(self.seconds):,} s."
         return "\n".join([f"Read a table of {self.rows:,} different rows.", *sorted(kinds), wait])
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _usable(rows: Sequence[Row]) -> Iterator[Row]:
