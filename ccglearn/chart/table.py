@@ -9,7 +9,7 @@ import numpy as np
 
 from ccglearn.core.errors import InputError
 from ccglearn.core.numeric import Flags, Ints, Numbering, kernel, padded
-from ccglearn.grammar.categories import Category, outline
+from ccglearn.grammar.categories import Atom, Category, Functor, names_in, outline
 from ccglearn.grammar.combinations import Combinations, State
 from ccglearn.grammar.rules import Raising, Rule
 from ccglearn.grammar.unification import matches
@@ -20,6 +20,8 @@ END = -1
 MAX_STATES = 6000
 _ANY, _NONE = 0, -1
 """In place of an outline's number."""
+_NAME_BYTES = 32
+"""The size of a Bloom filter of atoms' names. Its first bit stands for all functors."""
 
 Outcome = tuple[int, int]
 """The number of a rule, and the state that it gives."""
@@ -55,6 +57,8 @@ class CombinationTable:
         binary = self._combinations.binary_rules
         self._leans_forward = np.array([it.primary_first(True, False)[0] for it in binary], bool)
         self._seeks_and_offers = np.zeros((0, len(binary), 2), np.int32)
+        self._names: Numbering[str] = Numbering([""])
+        self._name_bits = np.zeros((0, len(binary), 2, _NAME_BYTES // 8), np.int64)
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy keeps the numbers of the states."""
@@ -139,12 +143,26 @@ class CombinationTable:
 
     def _rule_out(self, number: int, category: Category) -> None:
         self._seeks_and_offers = padded(self._seeks_and_offers, number + 1)
+        self._name_bits = padded(self._name_bits, number + 1)
+        filters: list[bytes] = []
         for place, rule in enumerate(self._combinations.binary_rules):
+            parts = rule.seeks(category), rule.offers(category)
+            filters += map(self._filter, parts)
             self._seeks_and_offers[number, place] = [
-                _NONE if part is None else self._outlines[outline(part)]
-                for part in (rule.seeks(category), rule.offers(category))
+                _NONE if part is None else self._outlines[outline(part)] for part in parts
             ]
-        _settle_hopeless(self.first, self._seeks_and_offers, self._leans_forward, number)
+        self._name_bits[number].flat = np.frombuffer(b"".join(filters), np.int64)
+        _settle_hopeless(
+            self.first, self._seeks_and_offers, self._name_bits, self._leans_forward, number
+        )
+
+    def _filter(self, part: Category | None) -> bytes:
+        """A set has no outline, so this tells what it cannot match."""
+        if isinstance(part, Atom):
+            bits = sum({1 << self._names[name] % (8 * _NAME_BYTES) for name in names_in(part)})
+        else:
+            bits = 1 if isinstance(part, Functor) else -1
+        return (bits % (1 << 8 * _NAME_BYTES)).to_bytes(_NAME_BYTES)
 
     def _store(self, outcomes: Iterable[tuple[Rule, State]]) -> int:
         found = [(self._rule_numbers[rule], self._number(state)) for rule, state in outcomes]
@@ -158,8 +176,11 @@ class CombinationTable:
 
 
 @kernel
-def _settle_hopeless(first: Ints, seeks_and_offers: Ints, is_forward: Flags, state: int) -> None:
-    """first[a, b] = NOTHING where no rule finds in one of them the outline that the other seeks."""
+def _settle_hopeless(
+    first: Ints, seeks_and_offers: Ints, name_bits: Ints, is_forward: Flags, state: int
+) -> None:
+    """first[a, b] = NOTHING where no rule finds in one of them the outline and a name that the
+    other seeks."""
     for other in range(state + 1):
         for left, right in (state, other), (other, state):
             for rule in range(len(is_forward)):
@@ -169,6 +190,11 @@ def _settle_hopeless(first: Ints, seeks_and_offers: Ints, is_forward: Flags, sta
                     seeks_and_offers[secondary, rule, 1],
                 )
                 if min(sought, offered) == _ANY or _NONE != sought == offered:
-                    break
+                    shared = 0
+                    for word in range(name_bits.shape[3]):
+                        wanted = name_bits[primary, rule, 0, word]
+                        shared |= wanted & name_bits[secondary, rule, 1, word]
+                    if shared and _NONE not in (sought, offered):
+                        break
             else:
                 first[left, right] = NOTHING

@@ -11,6 +11,7 @@ from ccglearn.grammar.categories import (
     Category,
     CategoryVariable,
     Functor,
+    names_in,
     spine,
 )
 from ccglearn.grammar.features import VARIABLE_NAMES
@@ -35,13 +36,15 @@ def as_auto(step: Derivation, role: Category | None = None) -> str:
 
 
 def _plain(category: Category, role: Category | None) -> Category:
-    """With no modes, one plain feature at most, and its variables filled in from `role`."""
+    """With no modes, one plain feature at most, and its variables and sets settled from `role`."""
     if isinstance(category, CategoryVariable):
         return _plain(role, None) if role else Atom(VARIABLE_NAMES[0])
     if isinstance(category, Atom):
         features = {each.lstrip(REQUIRED) for each in category.features}
         plain = tuple(filter(_PLAIN_FEATURE.fullmatch, features))
-        return Atom(category.name, plain if len(plain) == 1 else ())
+        names = names_in(category)
+        name = role.name if isinstance(role, Atom) and role.name in names else names[0]
+        return Atom(name, plain if len(plain) == 1 else ())
     result, slash, argument, _ = role if isinstance(role, Functor) else (None, FORWARD, None, "")
     if category.slash != EITHER:
         slash = category.slash

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
+from sys import intern
 from typing import Any, NamedTuple, TypeGuard
 
 from ccglearn.core.errors import InputError
@@ -23,10 +24,12 @@ TYPED_GAP = "~"
 REQUIRED = "!"
 """Before a slot's feature: the argument must have it, and may not leave it open."""
 _FEATURES = re.compile(r"\[[^][]*\]")
+_MEMBER = re.compile(r"[{,]\s*([^\W_]+'*|[,.;:?!])\s*")
 
 
 class Atom(NamedTuple):
     name: str
+    """In a slot it may be a set, such as `{I,YOU}`, which asks for any one of these names."""
     features: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
@@ -59,6 +62,42 @@ type Category = Atom | CategoryVariable | Functor
 S = Atom("S")
 NP = Atom("NP")
 N = Atom("N")
+
+
+def one_of(names: Sequence[str]) -> Atom:
+    """A slot for any of these atoms, of which the likeliest comes first.
+
+    >>> one_of(["I", "YOU"]), one_of(["I"])
+    ({I,YOU}, I)
+    """
+    first, *others = dict.fromkeys(names)
+    return Atom(f"{{{','.join([first, *others])}}}" if others else first)
+
+
+def is_set(category: Category) -> TypeGuard[Atom]:
+    return isinstance(category, Atom) and category.name.startswith("{")
+
+
+@lru_cache(maxsize=1 << 15)
+def names_in(atom: Atom) -> tuple[str, ...]:
+    """The members of a set, in order, or the one name of a plain atom."""
+    return tuple(map(intern, _MEMBER.findall(atom.name))) if is_set(atom) else (atom.name,)
+
+
+def share_a_name(first: Atom, second: Atom) -> bool:
+    if first.name == second.name:
+        return True
+    return (is_set(first) or is_set(second)) and any(
+        map(names_in(first).__contains__, names_in(second))
+    )
+
+
+def likeliest(category: Category) -> Category:
+    """With each set narrowed to its first member."""
+    if isinstance(category, Functor):
+        result, slash, argument, mode = category
+        return Functor(likeliest(result), slash, likeliest(argument), mode)
+    return category._replace(name=names_in(category)[0]) if is_set(category) else category
 
 
 def _bracketed(category: Category) -> str:
@@ -103,18 +142,18 @@ def has_gap(category: Category) -> TypeGuard[Functor]:
 def outline(category: Category) -> Hashable:
     """Its atoms' names, their bracketing and its gaps, which categories that match have in common.
 
-    None if a variable could make it any."""
+    None if a variable or a set could make it another."""
     if isinstance(category, Functor):
         parts = outline(category.result), outline(category.argument)
         return (*parts, has_gap(category)) if all(parts) else None
-    return category.name if isinstance(category, Atom) else None
+    return category.name if isinstance(category, Atom) and not is_set(category) else None
 
 
 def opposite(slash: str) -> str:
     return BACKWARD if slash == FORWARD else FORWARD
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 14)
 def parse_category(text: str) -> Category:
     r"""Read a category. `X`, `Y` and `Z` are variables where they occur more than once.
 
@@ -135,6 +174,19 @@ def parse_category(text: str) -> Category:
         if name in VARIABLE_NAMES and uses[name] > 1 and not marks:
             return CategoryVariable(str(name))
         features = {mark[1:].strip("{}") if mark.type == "SUBSCRIPT" else mark for mark in marks}
+        if name.type == "NAMES":
+            name = _read_set(name, name.start_pos, text).name
         return Atom(str(name), tuple(sorted(set(map(read_feature, features)))))
 
     return build(tree)
+
+
+def _read_set(written: str, start: int, source: str) -> Atom:
+    names, end = [], 0
+    while member := _MEMBER.match(written, end):
+        names.append(member[1])
+        end = member.end()
+    if written[end] != "}":
+        cause = "a set holds the names of atoms, with commas between them, as in {NP,S}"
+        raise InputError(cause, column=start + end + 1, source=source)
+    return one_of(names)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from ccglearn.core.errors import InputError
-from ccglearn.grammar.categories import Atom, Category, Functor, S, parse_category
+from ccglearn.grammar.categories import Atom, Category, Functor, S, is_set, parse_category, target
 from ccglearn.grammar.features import is_variable, members
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.nltk_notation import is_nltk_lexicon, parse_nltk_lexicon
@@ -39,9 +39,11 @@ _MARK = re.compile(
 )
 _NEEDS_QUOTES = re.compile(rf'"|:[=-]|{_COMMENT}|^[\s\ufeff]|\s$')
 _BEFORE_AN_ATOM = r"[(/\\|][*^+↑~]?\s*"
+_SET = r"\{[^{}]*\}"
 # A colon is CCGbank's atom only where an atom must stand. Any other begins the meaning.
 _CATEGORY = re.compile(
-    rf"(?:\s*:(?=\s*([/\\|:@#]|$)))?(?:{_BEFORE_AN_ATOM}:(?=\s*([)/\\|:@#]|$))|[^:])*"
+    r"(?:\s*:(?=\s*([/\\|:@#]|$)))?"
+    rf"(?:{_SET}|{_BEFORE_AN_ATOM}:(?=\s*([)/\\|:@#]|$))|[^:])*"
 )
 
 
@@ -140,8 +142,8 @@ def _type_change(line: str, head: re.Match[str], terms: TermReader) -> TypeChang
     if not head["source"].strip():
         raise InputError(f"a type change needs a category before '{head[0].strip()}'")
     source = _read(parse_category, line, *head.span("source"))
-    _, target, function, weight = _entry("", line, head, terms)
-    whole = parse_category(f"({target})/({source})")  # so that the two sides share variables
+    _, result, function, weight = _entry("", line, head, terms)
+    whole = parse_category(f"({result})/({source})")  # so that the two sides share variables
     assert isinstance(whole, Functor)
     return TypeChange.of(whole.argument, whole.result, function, weight)
 
@@ -160,13 +162,21 @@ def _entry(form: str, line: str, head: re.Match[str], terms: TermReader) -> Entr
             opening = "form :=" if form else "category ⇒"
             cause = f"unexpected '{mark[0]}': write {opening} category : meaning @ weight"
             raise InputError(cause, column=mark.start() + 1)
-    category = _read(parse_category, line, head.end(), colon)
+    category = _read(_entry_category, line, head.end(), colon)
     if colon == end:
         return Entry(form, category, None, weight)
     if head[0].endswith(":-"):
         line = line[: colon + 1] + _balanced(line[colon + 1 : end])
         end = len(line)
     return Entry(form, category, _read(terms.read, line, colon + 1, end), weight)
+
+
+def _entry_category(text: str) -> Category:
+    category = parse_category(text)
+    if is_set(target(category)):
+        cause = "only a slot may be a set: write a line for each atom that this one gives"
+        raise InputError(cause, column=text.index("{") + 1)
+    return category
 
 
 def _balanced(meaning: str) -> str:
@@ -225,7 +235,7 @@ def _read[Value](parse: Callable[[str], Value], line: str, start: int, end: int)
 
 
 def _categories(text: str) -> list[Category]:
-    marks = re.finditer(rf"\[.*?\]|{_BEFORE_AN_ATOM},|,", text)
+    marks = re.finditer(rf"\[.*?\]|{_SET}|{_BEFORE_AN_ATOM},|,", text)
     commas = [mark.start() for mark in marks if mark[0] == ","]
     edges = zip([-1, *commas], [*commas, len(text)], strict=True)
     return [_read(parse_category, text, comma + 1, end) for comma, end in edges]

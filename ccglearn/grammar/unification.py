@@ -13,6 +13,7 @@ from ccglearn.grammar.categories import (
     Functor,
     atoms,
     has_gap,
+    share_a_name,
 )
 from ccglearn.grammar.features import ANY_OF, OTHER, VARIABLE_NAMES, any_of, members
 from ccglearn.grammar.features import is_variable as is_variable
@@ -39,7 +40,7 @@ class Unifier:
             self._categories[wanted] = found
             return True
         if isinstance(wanted, Atom) and isinstance(found, Atom):
-            return wanted.name == found.name and self._unify_features(wanted, found)
+            return share_a_name(wanted, found) and self._unify_features(wanted, found)
         return (
             isinstance(wanted, Functor)
             and isinstance(found, Functor)

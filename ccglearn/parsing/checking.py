@@ -8,7 +8,18 @@ from typing import NamedTuple
 import networkx as nx
 
 from ccglearn.chart.table import CombinationTable
-from ccglearn.grammar.categories import Atom, Category, Functor, S, arity, spine, target
+from ccglearn.grammar.categories import (
+    Atom,
+    Category,
+    Functor,
+    S,
+    arity,
+    atoms,
+    is_set,
+    names_in,
+    spine,
+    target,
+)
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.grammar.rules import TypeChange
 from ccglearn.logic.terms import Application, Constant, Junction, Term, Variable, subterms, unbind
@@ -26,8 +37,12 @@ class Fault(NamedTuple):
 def check(grammar: Grammar) -> list[Fault]:
     """The entries and type changes that no parse can use, or whose meanings do not fit them."""
     lexicon = grammar.lexicon
-    with grammar.bounded_table() as table:
-        categories, changes = _usable(table, lexicon)
+    changes: set[TypeChange] = set()
+    if grammar.first_order:
+        categories = grammar.first_order.usable()
+    else:
+        with grammar.bounded_table() as table:
+            categories, changes = _usable(table, lexicon)
     orders, faults = _orders(lexicon), []
 
     def examine(
@@ -46,7 +61,8 @@ def check(grammar: Grammar) -> list[Fault]:
 
 
 def category_graph(lexicon: Lexicon) -> nx.MultiDiGraph[str]:
-    """An edge leads from each argument to what a functor or a type change makes of it."""
+    """An edge leads from each argument to what a functor or a type change makes of it, and from
+    each member of a set to the set."""
     forms: defaultdict[Category, list[str]] = defaultdict(list)
     for entry in lexicon:
         forms[entry.category].append(entry.form)
@@ -60,6 +76,10 @@ def category_graph(lexicon: Lexicon) -> nx.MultiDiGraph[str]:
     for change in lexicon.type_changes:
         ends = str(change.source), str(change.target)
         graph.add_edge(*ends, key=f" {change.symbol} ".join(ends), slash=change.symbol, forms="")
+    for slot in dict.fromkeys(it for each in lexicon.all_categories() for it in atoms(each)):
+        if is_set(slot):
+            for name in names_in(slot):
+                graph.add_edge(str(slot._replace(name=name)), str(slot), "∈", slash="∈", forms="")
     return graph
 
 

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from ccglearn.chart import cky
+from ccglearn.chart.first_order import FirstOrder
 from ccglearn.chart.forest import Forest, Leaf
 from ccglearn.chart.generation import generate
 from ccglearn.chart.readings import Readings
@@ -95,7 +96,9 @@ class Model(ABC):
         """Random sentences of up to `longest` entries."""
         grammar, random = self.strict, np.random.default_rng(seed)
         with grammar.bounded_table() as table:
-            drawn = islice(sample(table, grammar.lexicon, longest, random), count)
+            drawn = islice(
+                sample(grammar.first_order or table, grammar.lexicon, longest, random), count
+            )
             return [Parse(it, it.weight(), self.notation) for it in drawn]
 
     def sentence(self, parse: Parse) -> str:
@@ -158,6 +161,11 @@ class Grammar(MeaningParser):
     @cached_property
     def strict(self) -> Grammar:
         return self
+
+    @cached_property
+    def first_order(self) -> FirstOrder | None:
+        """In place of a table, for searches over all of a lexicon whose slots are sets."""
+        return FirstOrder.of(self._lexicon)
 
     def entries_for(self, meaning: Term) -> list[Entry]:
         """The entries whose constants the meaning has, and all others if some entry may drop

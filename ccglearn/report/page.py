@@ -14,6 +14,8 @@ from ccglearn.core.errors import InputError
 from ccglearn.derivation.svg import draw_svg
 from ccglearn.evaluation.meanings import MeaningScores
 from ccglearn.evaluation.result import Result
+from ccglearn.grammar.categories import likeliest
+from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.io.answers import answer
 from ccglearn.io.corpus import File
 from ccglearn.io.text import read_text
@@ -42,7 +44,7 @@ def report_page(
             islice(_derivations(model, sentences), max(DERIVATIONS, len(sentences)))
         ),
         "Errors": _errors(result) if result and result.errors else "",
-        "Categories": _image(graph_plot(category_graph(listed.lexicon))),
+        "Categories": _image(_categories(listed.lexicon)),
     }
     shown = {name: body for name, body in sections.items() if body}
     entries = [
@@ -76,6 +78,12 @@ def _derivations(model: object, sentences: Sequence[str]) -> Iterator[str]:
             yield f"<figure><figcaption>{escape(sentence)}</figcaption>{picture}</figure>"
         elif sentences:
             yield f"<p>No parse for {escape(sentence)}</p>"
+
+
+def _categories(lexicon: Lexicon) -> str:
+    """A whole set would not fit in a label, so its likeliest member stands for it."""
+    narrowed = (entry._replace(category=likeliest(entry.category)) for entry in lexicon)
+    return graph_plot(category_graph(lexicon.with_entries(narrowed)))
 
 
 def _errors(result: Result) -> str:
