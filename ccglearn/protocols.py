@@ -32,6 +32,12 @@ class CanJudge(ReadsSentences, Protocol):
 
 
 @runtime_checkable
+class CanScore(ReadsSentences, Protocol):
+    def log_probability(self, tokens: Sequence[str]) -> float:
+        """In base 2, of the sentence with its end. It is finite even with unknown words."""
+
+
+@runtime_checkable
 class CanGenerate(Protocol):
     """It has meanings, and finds the sentences for one."""
 
@@ -122,6 +128,7 @@ class CanCountBits(Protocol):
 _REFUSALS: dict[type, str] = {
     CanParse: "this model cannot give derivations; train with --semantic, --syntax or --morphology",
     CanJudge: "this model cannot judge sentences; train with --semantic or --syntax",
+    CanScore: "this model cannot give a sentence's probability; train a new one with --syntax",
     CanGenerate: "this model cannot generate from a meaning; train with --semantic",
     CanInflect: "this model cannot inflect a lemma; train with --semantic on a UniMorph table",
     CanSample: "this model cannot give random sentences",

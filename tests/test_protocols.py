@@ -40,6 +40,7 @@ def test_a_model_meets_just_the_protocols_of_its_abilities(kind):
         ("constructions", "judge Mary", "judge"),
         ("constructions", "parse --format meaning Mary", "give derivations"),
         ("constructions", "parse --format count Mary", "give derivations"),
+        ("lexicon", "judge --score Mary", "give a sentence's probability"),
         ("syntax", "generate mary", "generate"),
         ("morphology", "generate mary", "generate"),
         ("syntax", "segment Mary", "segment"),

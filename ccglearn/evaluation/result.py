@@ -2,7 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
+
+
+class Failure(NamedTuple):
+    place: str
+    sentence: str
+    cause: str
 
 
 class Result(ABC):
@@ -21,8 +27,9 @@ class Result(ABC):
     @abstractmethod
     def lines(self) -> Iterator[str]: ...
 
-    @abstractmethod
-    def error_lines(self) -> Iterator[str]: ...
+    def error_lines(self) -> Iterator[str]:
+        """For errors that are `Failure`s."""
+        return (f"{place}: {cause}: {sentence}" for place, sentence, cause in self.errors)
 
     def as_data(self, errors: bool = False) -> dict[str, Any]:
         listed = {"errors": [error._asdict() for error in self.errors]} if errors else {}

@@ -10,6 +10,7 @@ lazy import pylangacq
 
 from ccglearn.core.errors import InputError
 from ccglearn.core.progress import log
+from ccglearn.io.conllu import parse_tokens
 from ccglearn.io.text import format_suffix, read_text
 from ccglearn.text.prose import looks_like_prose, marked, prose_sentences
 from ccglearn.text.tokens import normalise
@@ -40,7 +41,8 @@ class Source:
         if self.format == "chat":
             return list(_chat(self, speakers))
         if self.format == "conllu":
-            return list(_conllu(self))
+            read = parse_tokens(self.text, self.path)
+            return [words for tokens in read if (words := [it.form for it in tokens if it.form])]
         return [words for line in self.text.split("\n") if (words := line.split())]
 
     def marked_sentences(self, speakers: str | None, is_prose: bool) -> list[list[str]]:
@@ -68,9 +70,9 @@ def open_sources(
     if input_format and input_format not in formats:
         raise InputError(f"'{input_format}' is not a format here ({', '.join(formats)})")
     for given in [paths] if isinstance(paths, str | PathLike) else paths:
-        for path in _files_in(Path(given)) if Path(given).is_dir() else [given]:
+        for path in files_in(given):
             text = normalise(read_text(path, encoding))
-            yield Source(path, text, input_format or _recognise(Path(path), text))
+            yield Source(path, text, input_format or corpus_format(path, text))
 
 
 def gather_sentences(
@@ -97,14 +99,23 @@ def gather_sentences(
     return sentences
 
 
-def _files_in(folder: Path) -> list[Path]:
+def as_line(words: Iterable[str]) -> str:
+    """A sentence as it would be typed, where no word holds a space."""
+    return " ".join(word.replace(" ", "_") for word in words)
+
+
+def files_in(given: File) -> Sequence[File]:
+    """A file stands for itself."""
+    folder = Path(given)
+    if not folder.is_dir():
+        return [given]
     for pattern in ("*.cha", "*.conllu", "*.txt"):
         if found := sorted(each for each in folder.rglob(pattern) if each.name[0] != "."):
             return found
     raise InputError("this folder has no .cha, .conllu or .txt files", folder)
 
 
-def _recognise(path: Path, text: str) -> str:
+def corpus_format(path: File, text: str) -> str:
     if format_suffix(path) == ".cha" or text.lstrip().startswith(("@UTF8", "@Begin")):
         return "chat"
     is_conllu = re.search(r"^1(\t[^\t\n]*){9}$", text[:10_000], re.MULTILINE)
@@ -132,25 +143,3 @@ def _chat(source: Source, speakers: str | None) -> Iterator[list[str]]:
 def _with_marks_apart(tier: str) -> str:
     """Transcribers leave out the space before a terminator, and pylangacq needs it."""
     return _PAUSE_OR_PUNCTUATION.sub(lambda it: f" {it[0]} " if it["mark"] else it[0], tier)
-
-
-def _conllu(source: Source) -> Iterator[list[str]]:
-    """Words as they were written: a token such as `don't` stands for its parts."""
-    words: list[str] = []
-    covered = 0
-    for number, line in enumerate([*source.text.split("\n"), ""], 1):
-        fields = line.split("\t")
-        if not line.strip():
-            yield from [words] if words else []
-            words, covered = [], 0
-        elif (
-            place := re.fullmatch(r"\s*(\d+)(?:([-.])(\d+))?", fields[0])
-            if len(fields) > 1
-            else None
-        ):
-            if place[2] != "." and int(place[1]) > covered:
-                form = " ".join(fields[1].split())
-                words += [form] if form else []
-                covered = int(place[3] or place[1])
-        elif not line.lstrip().startswith("#"):
-            raise InputError("expected a word's number, a tab and its form", source.path, number)

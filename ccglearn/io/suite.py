@@ -43,6 +43,12 @@ def read_suite(path: str | PathLike[str], encoding: str = "utf-8") -> list[Judge
     return parse_suite(read_text(path, encoding), path)
 
 
+def is_suite(text: str) -> bool:
+    """Whether some line is starred, or names a section."""
+    lines = (_without_comment(line) for line in text.split("\n"))
+    return any(re.match(r"[?%]*\*|\[[^]]*\]$", _LABEL.sub(r"\g<star>", it)) for it in lines)
+
+
 def parse_suite(text: str, path: str | PathLike[str]) -> list[Judgement]:
     lines = list(_lines_in_sections(text, path))
     is_numbered = _is_numbered(lines, path)
@@ -66,7 +72,7 @@ def parse_suite(text: str, path: str | PathLike[str]) -> list[Judgement]:
 def _lines_in_sections(text: str, path: str | PathLike[str]) -> Iterator[_Line]:
     section = ""
     for number, line in enumerate(text.split("\n"), 1):
-        line = re.sub(r"(?<!\w)[∗＊⁎]", "*", re.sub(r"(?<!\S)#.*", "", line).strip())
+        line = _without_comment(line)
         if line.startswith("["):
             if line.find("]") != len(line) - 1:
                 raise InputError(
@@ -75,6 +81,11 @@ def _lines_in_sections(text: str, path: str | PathLike[str]) -> Iterator[_Line]:
             section = line[1:-1].strip()
         elif line:
             yield _Line(number, section, line)
+
+
+def _without_comment(line: str) -> str:
+    """Any kind of star becomes `*`."""
+    return re.sub(r"(?<!\w)[∗＊⁎]", "*", re.sub(r"(?<!\S)#.*", "", line).strip())
 
 
 def _is_numbered(lines: list[_Line], path: str | PathLike[str]) -> bool:
