@@ -15,7 +15,7 @@ from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.inflection import training as inflection
 from ccglearn.inflection.model import InflectionModel
 from ccglearn.inflection.table import Row
-from ccglearn.io.corpus import File, gather_sentences, open_sources
+from ccglearn.io.corpus import File, as_line, gather_sentences, open_sources
 from ccglearn.io.lexicons import read_lexicon
 from ccglearn.io.pairs.columns import Names
 from ccglearn.io.pairs.habits import advise_on_unordered, read_alike
@@ -220,8 +220,7 @@ def train_syntax(
     cut = Vocabulary(seeds.by_form).cut
     read = gather_sentences(sentences, input_format, encoding, speakers)
     # A `#` is the punctuation of corpora that have had theirs taken out.
-    lines = (" ".join(word.replace(" ", "_") for word in words) for words in read)
-    tokens = ([it for it in cut(line) if it != "#"] for line in lines)
+    tokens = ([it for it in cut(as_line(words)) if it != "#"] for words in read)
     return syntax.train(list(filter(None, tokens)), seeds, syntax.Settings(**settings), progress)
 
 

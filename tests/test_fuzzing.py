@@ -13,6 +13,7 @@ from itertools import count
 import pytest
 
 import ccglearn
+from ccglearn.io.conllu import parse_trees
 from ccglearn.io.corpus import open_sources
 from ccglearn.io.segmentations import read_segmentations
 from ccglearn.io.words import WORD_FORMATS, count_words
@@ -63,6 +64,12 @@ def read_words(path):
 
 
 TARGETS = {
+    "sets of atoms": (read_lexicon, "start: {S,YEAH}, GO\ncan := (S\\{I,YOU})/{GO,BE,.}[b] @ -1"),
+    "treebank": (
+        parse_trees,
+        "1-2\tit's\t_\t_\t_\t_\t_\t_\t_\t_\n1\tit\t_\tPRON\t_\t_\t2\tnsubj\t_\t_\n"
+        "2\t's\t_\tAUX\t_\t_\t0\troot\t_\t_\n3\t.\t_\tPUNCT\t_\t_\t2\tpunct\t_\t_\n",
+    ),
     "calls and slides": (
         term_reader(),
         r"λx. owl(x) & (hunt(x, the(λy. vole(y))) ∨ not(sleep(x)))",
