@@ -21,6 +21,7 @@ from ccglearn.parsing.parser import Grammar, Model
 from ccglearn.semantic import saved as semantic_model
 from ccglearn.semantic.model import SemanticModel
 from ccglearn.syntax import saved as syntax_model
+from ccglearn.syntax.earlier import ClassModel
 from ccglearn.syntax.model import SyntaxModel
 
 FORMAT = "ccglearn model"
@@ -34,7 +35,7 @@ class Kind(NamedTuple):
     `from_data` reads every format up to today's, and finds which it has in `data["version"]`.
     """
 
-    model_class: type
+    model_class: type | tuple[type, ...]
     to_data: Callable[[Any], dict[str, Any]]
     from_data: Callable[[dict[str, Any]], Model]
 
@@ -43,7 +44,7 @@ KINDS = {
     "constructions": Kind(
         ConstructionModel, construction_model.to_data, construction_model.from_data
     ),
-    "syntax": Kind(SyntaxModel, syntax_model.to_data, syntax_model.from_data),
+    "syntax": Kind((SyntaxModel, ClassModel), syntax_model.to_data, syntax_model.from_data),
     "semantic": Kind(SemanticModel, semantic_model.to_data, semantic_model.from_data),
     "inflection": Kind(InflectionModel, inflection_model.to_data, inflection_model.from_data),
     "morphology": Kind(Morphology, morphology_model.to_data, morphology_model.from_data),
@@ -82,7 +83,7 @@ def write_model(model: Model, path: str | PathLike[str]) -> None:
         write_lines(path, lexicon_lines(model.lexicon))
         return
     check_destination(path)
-    name = next(name for name, kind in KINDS.items() if type(model) is kind.model_class)
+    name = next(name for name, kind in KINDS.items() if isinstance(model, kind.model_class))
     data = {"format": FORMAT, "version": VERSION, "kind": name, **KINDS[name].to_data(model)}
     write_text(path, json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n")
 
