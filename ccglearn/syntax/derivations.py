@@ -10,11 +10,11 @@ from ccglearn.derivation.tree import Derivation
 from ccglearn.grammar.categories import Atom, Functor
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.grammar.rules import BACKWARD_APPLICATION, FORWARD_APPLICATION
-from ccglearn.syntax.chart import LEFT, RIGHT, Tables, argument, expect, fill, new_chart
+from ccglearn.syntax.chart import LEFT, RIGHT, SIDES, Tables, argument, expect, fill, new_chart
 from ccglearn.syntax.grammar import LearnedGrammar
 
-CONSENSUS = 10
-"""How much a derivation gains, in nats, for each phrase that all derivations have."""
+CONSENSUS, RANGE = 30, 300
+"""What a derivation gains for a phrase that all have, and in all, at most. Both are in nats."""
 
 
 class Decoder:
@@ -25,6 +25,8 @@ class Decoder:
         self, grammar: LearnedGrammar, tables: Tables, tokens: Sequence[str], words: Ints
     ) -> None:
         self._grammar, self._tables, self._tokens, self._words = grammar, tables, tokens, words
+        self.is_listed = True
+        """Whether the lexicon has each entry that has been read back."""
         length, structure = len(words), grammar.structure
         self._chart, outside = new_chart(tables, length), new_chart(tables, length)
         unused = Tables(*(np.zeros(it.shape, it.dtype) for it in tables))
@@ -34,14 +36,15 @@ class Decoder:
         used = spans[0, length, 1]
         sums = np.append(0, np.cumsum(self._chart.inside[:used] * outside.inside[:used]))
         posteriors = sums[spans[..., 1]] - sums[spans[..., 0]]
-        # A tree has one phrase for each word, so this keeps its total gain near nothing.
-        self._chart.bonuses[:] = np.exp(CONSENSUS * (posteriors - 0.7))
-        self._chart.bonuses[:, 1] = np.exp(CONSENSUS * -0.2)
+        self._chart.bonuses[:] = np.exp(min(CONSENSUS, RANGE / length) * (posteriors - 0.5))
+        self._chart.bonuses[:, 1] = 1
         fill(words, structure, tables, self._chart, True)
 
     def derivation(self) -> Derivation:
         length = len(self._words)
-        return self._phrase(0, length, self._best(0, length, self._tables.roots)[1])
+        _, root = self._best(0, length, self._tables.roots)
+        self.is_listed &= self._grammar.listed.roots[root]
+        return self._phrase(0, length, root)
 
     def _best(self, start: int, width: int, fillers: Floats) -> tuple[float, int]:
         places = slice(*self._chart.spans[start, width])
@@ -59,6 +62,9 @@ class Decoder:
         head, number = start + before, choices[words[before], choice]
         rights = self._arguments(head, choice, RIGHT, width - 1 - before)
         lefts = self._arguments(head, choice, LEFT, before)
+        listed = self._grammar.listed
+        self.is_listed &= listed.entries[words[before], choice]
+        self.is_listed &= listed.valences[number, SIDES, (len(rights), len(lefts))].all()
         slots = ([Atom(str(it.category)) for it in side] for side in (rights, lefts))
         _, entries, valences, _ = self._grammar.tables
         chance = entries[words[before], choice] * valences[number, RIGHT, len(rights)]
@@ -88,5 +94,6 @@ class Decoder:
                     (score * (partial[slot - 1, nearer] if slot else 1), nearer, span, atom)
                 )
             _, extent, span, atom = max(options)
+            self.is_listed &= self._grammar.listed.fillers[category, side, slot, atom]
             found.append(self._phrase(*span, atom))
         return found[::-1]

@@ -68,7 +68,8 @@ class LearnedGrammar(NamedTuple):
     endings: Sequence[str]
     """The tables have a row for each word, and then for the unknown words with each ending."""
     names: Sequence[str]
-    """Of the atoms."""
+    uses: Ints
+    """Of the atoms. Uses are counted in the training text."""
     structure: Structure
     tables: Tables
     """Here an entry is not scaled."""
@@ -88,6 +89,11 @@ class LearnedGrammar(NamedTuple):
             corpus.words.in_order,
             corpus.endings.in_order,
             _names(estimate),
+            np.bincount(
+                results[choices].ravel(), estimate.counts.entries.ravel(), len(tables.roots)
+            )
+            .round()
+            .astype(np.int64),
             Structure(results, np.vstack([choices, guesses])),
             tables._replace(entries=np.vstack([entries, np.take_along_axis(unknown, guesses, 1)])),
             listed._replace(entries=np.vstack([listed.entries, np.zeros_like(guesses, np.bool_)])),
@@ -97,17 +103,18 @@ class LearnedGrammar(NamedTuple):
         return self._one_of(self.tables.roots, self.listed.roots)
 
     def entries(self) -> Iterator[Entry]:
-        """A weight is log P(the word, its category | the atom that it gives)."""
+        """Each word's commonest come first. A weight is log P(the word, its category | the atom that it gives)."""
         frames = [list(self._frames(it)) for it in range(len(self.structure.results))]
         for number, word in enumerate(self.words):
             is_listed = self.listed.entries[number]
             categories, chances = self.structure.choices[number], self.tables.entries[number]
             found = [
-                Entry(word, category, None, round(log(chance * share), 2) + 0.0)
+                (self.uses[self.structure.results[each]] * chance * share, category, chance * share)
                 for each, chance in zip(categories[is_listed], chances[is_listed], strict=True)
                 for category, share in frames[each]
             ]
-            yield from sorted(found, key=lambda it: -it.weight)
+            for _, category, chance in sorted(found, key=lambda it: -it[0]):
+                yield Entry(word, category, None, round(log(chance), 2) + 0.0)
 
     def category(self, number: int, rights: Sequence[Atom], lefts: Sequence[Atom]) -> Category:
         """With these slots, the nearest first."""

@@ -1,7 +1,7 @@
 """A model learned from raw sentences: a lexicon, and the probabilities behind it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from math import log, log2
@@ -92,31 +92,35 @@ class SyntaxModel(Parser):
     def judge(self, sentence: str) -> Verdict:
         tokens = self.tokens(sentence)
         (is_accepted,) = self.derives([tokens])
-        parses = self._parses(tokens, repairs=False)
+        parses = self._parses(tokens, lambda: self._strict_readings(tokens))
         return _Verdict(parses, is_accepted, partial(self.log_probability, tokens))
 
     def parse_tokens(self, tokens: Sequence[str]) -> Parses:
-        return self._parses(tokens, repairs=True)
+        return self._parses(tokens, lambda: self._readings(tokens))
 
-    def _parses(self, tokens: Sequence[str], repairs: bool) -> Parses:
-        def strictly() -> Parses:
-            return self.strict.parse_tokens(tokens)
+    def _parses(self, tokens: Sequence[str], readings: Callable[[], Iterator[Parse]]) -> Parses:
+        return RepairedParses(
+            tokens, self.vocabulary, lambda: self.strict.parse_tokens(tokens), readings
+        )
 
-        def readings() -> Iterator[Parse]:
-            if self._chances([tokens], self._listed)[0]:
-                yield self._best(tokens, self._listed)
-            elif self.derives([tokens])[0]:
-                yield from strictly()
-            elif repairs and self._chances([tokens], self._all)[0] > IMPOSSIBLE:
-                unknown = [it for it in dict.fromkeys(tokens) if it not in self._numbers]
-                notes = [f"'{it}' is unknown, and its category was guessed" for it in unknown]
-                yield self._best(tokens, self._all, *notes or ["the lexicon does not derive this"])
+    def _strict_readings(self, tokens: Sequence[str]) -> Iterator[Parse]:
+        if self._chances([tokens], self._listed)[0]:
+            yield self._best(tokens, self._listed)
+        elif self.derives([tokens])[0]:
+            yield from self.strict.parse_tokens(tokens)
 
-        return RepairedParses(tokens, self.vocabulary, strictly, readings)
+    def _readings(self, tokens: Sequence[str]) -> Iterator[Parse]:
+        if self._chances([tokens], self._all)[0] > IMPOSSIBLE:
+            yield self._best(tokens, self._all)
 
-    def _best(self, tokens: Sequence[str], tables: Tables, *notes: str) -> Parse:
-        derivation = Decoder(self.grammar, tables, tokens, self._words(tokens)).derivation()
-        return Parse(derivation, derivation.weight(), self.notation, notes)
+    def _best(self, tokens: Sequence[str], tables: Tables) -> Parse:
+        decoder = Decoder(self.grammar, tables, tokens, self._words(tokens))
+        derivation = decoder.derivation()
+        unknown = [it for it in dict.fromkeys(tokens) if it not in self._numbers]
+        notes = [f"'{it}' is unknown, and its category was guessed" for it in unknown]
+        if not (notes or decoder.is_listed):
+            notes = ["this tree uses a category that is too rare to be in the lexicon"]
+        return Parse(derivation, derivation.weight(), self.notation, tuple(notes))
 
     def _words(self, tokens: Sequence[str]) -> Ints:
         known, endings = self._numbers, self._endings

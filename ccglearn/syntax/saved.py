@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ccglearn.core.numeric import Floats, Ints
+from ccglearn.core.numeric import Floats, Ints, ints
 from ccglearn.grammar.lex_notation import lexicon_lines, parse_lexicon
 from ccglearn.syntax.chart import Structure, Tables
 from ccglearn.syntax.earlier import ClassModel
@@ -35,13 +35,13 @@ def to_data(model: SyntaxModel | ClassModel) -> dict[str, Any]:
             "seeds": seeds,
             "sentences": model.heard,
         }
-    words, endings, names, structure, tables, listed = model.grammar
+    words, endings, names, uses, structure, tables, listed = model.grammar
     return {
         # a setting may be one of numpy's numbers, which JSON refuses
         "settings": {name: np.array(it).tolist() for name, it in vars(model.settings).items()},
         "words": words,
         "endings": endings,
-        "atoms": names,
+        "atoms": dict(zip(names, uses.tolist(), strict=True)),
         "structure": [_packed(it, "<u2") for it in structure],
         "tables": [_packed(_logarithms(it), "<u2") for it in tables],
         "listed": [_packed(it, "u1") for it in listed],
@@ -60,6 +60,7 @@ def from_data(data: dict[str, Any]) -> SyntaxModel | ClassModel:
         _texts(data["words"]),
         _texts(data["endings"]),
         _texts(data["atoms"]),
+        ints(list(data["atoms"].values())),
         Structure(*(_unpacked(it, "<u2").astype(np.int64) for it in data["structure"])),
         _tables([_unpacked(it, "<u2") for it in data["tables"]]),
         Listed(*(_unpacked(it, "u1") > 0 for it in data["listed"])),

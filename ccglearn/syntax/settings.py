@@ -11,7 +11,8 @@ class Settings(ReductionSettings):
     seed: int = 0
 
     first_atoms: int = 128
-    """Those of a grammar that starts from word classes, of which there are a quarter fewer."""
+    """Those of a grammar that starts from word classes, of which there are a quarter fewer.
+    A small corpus gets at most half the square root of its tokens."""
     splits: int = 2
     """How often each atom may be split in two. More predict text better, and are harder to read."""
     choices: int = 12
@@ -38,7 +39,7 @@ class Settings(ReductionSettings):
     coverage: float = 0.97
     """The lexicon lists a word's likeliest categories, and a slot's likeliest atoms, until they
     cover this share of its uses. More rejects fewer sentences, good and bad."""
-    entry_penalty: float = 1.0
+    entry_penalty: float = 3.0
     """What the prior charges for each thing that is listed, in nats."""
     evidence: float = 70
     """The likelihood counts as that of at most so many tokens for each word of the vocabulary.

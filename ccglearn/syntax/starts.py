@@ -73,6 +73,7 @@ def from_lexicon(entries: Sequence[Entry], corpus: Corpus, settings: Settings) -
 
 def from_classes(
     classes: Ints,
+    most_atoms: int,
     seeds: Sequence[Entry],
     weaker_side: int,
     corpus: Corpus,
@@ -85,9 +86,7 @@ def from_classes(
     which starts with every word."""
     given, results = _given(seeds, corpus)
     sizes = np.bincount(classes, corpus.counts)
-    homes = np.repeat(
-        np.arange(len(sizes)), _apportioned(sizes, min(settings.first_atoms, 2 * len(sizes)))
-    )
+    homes = np.repeat(np.arange(len(sizes)), _apportioned(sizes, min(most_atoms, 2 * len(sizes))))
     seeded = np.zeros((len(classes), len(results)), np.float32)
     for word, category in given.entries:
         seeded[classes == classes[word], category] = 1

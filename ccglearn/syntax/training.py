@@ -18,7 +18,7 @@ from ccglearn.syntax.chart import SIDES
 from ccglearn.syntax.corpus import Corpus
 from ccglearn.syntax.estimation import Estimate
 from ccglearn.syntax.grammar import LearnedGrammar, Listed
-from ccglearn.syntax.model import IMPOSSIBLE, SyntaxModel
+from ccglearn.syntax.model import SyntaxModel
 from ccglearn.syntax.reduction import sketch
 from ccglearn.syntax.saved import rounded
 from ccglearn.syntax.settings import Settings
@@ -29,6 +29,8 @@ LONGEST = 100
 """The words of a sentence that is learned from."""
 HELD = 0.2
 """For this share of the first steps, each word stays with its class."""
+NOISE = 1e-3
+"""Any sentence may be noise, with this times the probability of its words in any order."""
 JUDGED = 10_000
 """About how many sentences the likelihood is estimated from."""
 
@@ -85,9 +87,10 @@ def _fitted(
         estimate = starts.from_lexicon([*sketched, *kept], corpus, settings)
         estimate.fit(settings.split_steps, 1, settings.split_rate, random, progress)
         yield estimate
-    classes = exchange(corpus.running(), len(corpus.words), max(1, 3 * settings.first_atoms // 4))
+    atoms = min(settings.first_atoms, 2 + round(corpus.counts.sum() ** 0.5 / 2))
+    classes = exchange(corpus.running(), len(corpus.words), max(1, 3 * atoms // 4))
     for side in SIDES:
-        estimate = starts.from_classes(classes, seeds, side, corpus, settings, random)
+        estimate = starts.from_classes(classes, atoms, seeds, side, corpus, settings, random)
         estimate.fit(
             settings.first_steps, settings.first_passes, settings.first_rate, random, progress, HELD
         )
@@ -100,12 +103,7 @@ def _posterior(estimate: Estimate, settings: Settings) -> float:
     sample = slice(None, None, 1 + len(corpus.pool) // JUDGED)
     bounds, weights = corpus.pool[sample], corpus.weights[sample]
     chances, _ = estimate.expect(estimate.tables(settings.discount), bounds, 0 * weights)
-    per_token = (
-        weights @ np.log(np.maximum(chances, IMPOSSIBLE)) / (weights @ np.diff(bounds)[:, 0])
-    )
+    per_token = weights @ np.log(chances + NOISE) / (weights @ np.diff(bounds)[:, 0])
     tokens = min(corpus.counts.sum(), settings.evidence * len(corpus.words))
     size = Listed.of(estimate, settings.coverage).size
-    log.debug(
-        f"{len(estimate.counts.roots)} atoms: {per_token:.3f} nats a token over the words alone, {size} listed, {per_token * tokens - settings.entry_penalty * size:.0f}"
-    )
     return float(per_token * tokens - settings.entry_penalty * size)
