@@ -22,6 +22,7 @@ GROUPS = (
     "morphemes",
     "inflection",
     "syntax",
+    "speech",
     "constructions",
     "costs",
 )

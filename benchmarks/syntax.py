@@ -1,4 +1,4 @@
-"""Inversion at scale, and real speech. Each share is that of the worst section and seed."""
+"""Inversion at scale. Each share is that of the worst section and seed."""
 
 import random
 from collections.abc import Iterator
@@ -13,11 +13,10 @@ def figures(bench: Bench) -> Iterator[Figure]:
     bench.run("train", "--syntax", ROOT / "corpora/auxiliaries/sentences.txt")
     folder, generator = bench.data / "questions", random.Random(0)
     lines = (folder / "sentences.txt").read_text("utf-8").splitlines()
-    noisy = [_shuffled(line, generator) if generator.random() < 0.05 else line for line in lines]
+    noisy = [_shuffled(it, generator) if generator.random() < 0.05 else it for it in lines[:1000]]
     for name, text in (
         ("10,000", lines),
-        ("1,000", lines[:1000]),
-        ("10,000, one in 20 scrambled", noisy),
+        ("1,000, one in 20 shuffled", noisy),
     ):
         (bench.scratch / "raw.txt").write_text("\n".join(text), "utf-8")
         trials = [
@@ -30,7 +29,6 @@ def figures(bench: Bench) -> Iterator[Figure]:
             f"{share:.1%} ({cost})",
             f"trigrams: {control:.1%}",
         )
-    yield from _speech(bench, generator)
     yield from _from_pairs(bench)
 
 
@@ -49,27 +47,6 @@ def _from_pairs(bench: Bench) -> Iterator[Figure]:
         rows.append((_worst(bench)[0], parsed, sum(right) / len(right)))
     shares = ", ".join(f"{min(column):.1%}" for column in zip(*rows, strict=True))
     yield Figure("from 10,000 pairs: judged, parsed, generated", f"{shares} ({run.cost})")
-
-
-def _speech(bench: Bench, generator: random.Random) -> Iterator[Figure]:
-    run = bench.run("train", "--syntax", bench.data / "text/childes-250k.txt")
-    held_out = (bench.data / "text/childes-heldout.txt").read_text("utf-8").replace("#", " ")
-    good = [" ".join(it) for it in map(str.split, held_out.splitlines()) if 3 <= len(it) <= 10]
-    bad = [f"*{other}" for line in good if (other := _shuffled(line, generator)) != line]
-    (bench.scratch / "a.suite").write_text("\n".join(["[good]", *good, "[bad]", *bad]), "utf-8")
-    ours, foils = bench.evaluate("a.suite")["sections"].values()
-    yield Figure(
-        "child-directed speech: held-out and shuffled utterances accepted",
-        f"{ours['accepted']:.1%}, {foils['accepted']:.1%} ({run.cost})",
-        f"bigrams: {ours['bigram']:.1%}, {1 - foils['bigram']:.1%}",
-    )
-    sections = bench.evaluate(ROOT / "corpora/inversion/speech.suite")["sections"].values()
-    yield Figure(
-        "its judgements of inversion: good questions and two kinds of foil accepted",
-        ", ".join(f"{each['accepted']:.0%}" for each in sections),
-        "bigrams: "
-        + ", ".join(f"{abs(bool(n) - each['bigram']):.0%}" for n, each in enumerate(sections)),
-    )
 
 
 def _worst(bench: Bench) -> tuple[float, float]:

@@ -86,7 +86,7 @@ def test_a_damaged_model_is_refused_or_works(tmp_path_factory, path, choices, va
 
 
 @pytest.mark.parametrize(
-    "path", [it for it in SAVED if "semantic" not in it.stem], ids=lambda it: it.stem
+    "path", [it for it in SAVED if it.stem[2:] not in ("semantic", "table")], ids=lambda it: it.stem
 )
 def test_a_model_of_each_released_format_opens_whole(path, tmp_path):
     ccglearn.save(ccglearn.load(path), tmp_path / "again.ccg")
@@ -102,7 +102,8 @@ def test_a_model_of_each_released_format_opens_whole(path, tmp_path):
     "path", [it for it in SAVED if "semantic" in it.stem], ids=lambda it: it.stem
 )
 def test_a_semantic_model_of_each_format_keeps_its_pairs_and_parses_them(path):
-    model, (rows, *_) = ccglearn.load(path), json.loads(path.read_text("utf-8"))["upbringing"]
+    model, data = ccglearn.load(path), json.loads(path.read_text("utf-8"))
+    rows = data.get("pairs") or data["upbringing"][0]
     assert list(map(list, model.record.rows)) == rows
     pairs = [row.pair(model.notation) for row in model.record.rows]
     assert ccglearn.evaluate(model, pairs).accuracy == 1

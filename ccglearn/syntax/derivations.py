@@ -88,12 +88,12 @@ class Decoder:
         for slot in range(int(closings.argmax()) if extent else -1, -1, -1):
             options = []
             for nearer in range(slot, extent if slot else 1):
-                span = argument.py_func(head, side, nearer, extent)  # type: ignore[attr-defined]
-                score, atom = self._best(*span, self._tables.fillers[category, side, slot])
+                start, width = argument(head, side, nearer, extent)
+                score, atom = self._best(start, width, self._tables.fillers[category, side, slot])
                 options.append(
-                    (score * (partial[slot - 1, nearer] if slot else 1), nearer, span, atom)
+                    (score * (partial[slot - 1, nearer] if slot else 1), nearer, start, width, atom)
                 )
-            _, extent, span, atom = max(options)
+            _, extent, start, width, atom = max(options)
             self.is_listed &= self._grammar.listed.fillers[category, side, slot, atom]
-            found.append(self._phrase(*span, atom))
+            found.append(self._phrase(start, width, atom))
         return found[::-1]

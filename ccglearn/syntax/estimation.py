@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import numpy as np
 lazy from scipy import sparse
 
-from ccglearn.core.numeric import Floats, Ints, kernel
+from ccglearn.core.numeric import Floats, Ints, ints, kernel
 from ccglearn.core.progress import Progress, track
 from ccglearn.syntax.chart import Structure, Tables, expect, new_chart
 from ccglearn.syntax.corpus import Corpus
@@ -42,7 +42,11 @@ class Given:
     entries: frozenset[tuple[int, int]] = frozenset()
     """Pairs of a word and a category."""
     is_closed: bool = False
-    """Whether words may gain no other category."""
+    """Whether they are the whole lexicon."""
+
+    def pairs(self) -> Ints:
+        """A row of the words, and one of their categories."""
+        return ints(sorted(self.entries)).reshape(-1, 2).T
 
 
 class Estimate:
@@ -51,8 +55,6 @@ class Estimate:
     ) -> None:
         self.corpus, self.structure, self.counts = corpus, structure, counts
         self.given, self._settings = given, settings
-        self._is_open = counts.entries > 0 if given.is_closed else True
-        self._pin()
         self.refresh(moves=False)
 
     def fit(
@@ -103,6 +105,14 @@ class Estimate:
             entries[rows] += rates[:, None] * (wanted - entries[rows])
         self._pin()
 
+    def _close(self) -> None:
+        """A word that is given some categories has no others."""
+        is_given = np.zeros((len(self.corpus.words), len(self.structure.results)), np.bool_)
+        is_given[tuple(self.given.pairs())] = True
+        own = np.take_along_axis(is_given, self.structure.choices, 1)
+        self._is_open = own | ~own.any(1, keepdims=True)
+        self._pin()
+
     def _pin(self) -> None:
         _, entries, valences, fillers = self.counts
         for category, sides in self.given.slots.items():
@@ -110,16 +120,10 @@ class Estimate:
             for side, atoms in enumerate(sides):
                 valences[category, side, len(atoms)] = SURE
                 fillers[category, side, range(len(atoms)), atoms] = SURE
-        for word, category in () if self.given.is_closed else self.given.entries:
-            # A seed entry has half of its word's uses at least, so that other words must suit it.
-            is_it = self.structure.choices[word] == category
-            rivals = sum(it == word for it, _ in self.given.entries)
-            entries[word, is_it] = np.maximum(
-                entries[word, is_it], self.corpus.counts[word] / 2 / rivals
-            )
+        entries *= self._is_open
 
     def tables(self, discount: float) -> Tables:
-        """An entry is divided by its word's share of the text, to keep the chart's numbers in range."""
+        """An entry is divided by its word's share of the text, to keep the chart in range."""
         (roots, entries, valences, fillers), (results, choices) = self.counts, self.structure
         spared = discount * entries / (entries + discount)
         pooled = np.bincount(choices.ravel(), spared.ravel(), len(results)) + 1
@@ -137,12 +141,14 @@ class Estimate:
 
     def refresh(self, moves: bool) -> None:
         """Work out what is likely though unheard. If it `moves`, words choose categories again."""
+        self._close()
         likely = self._likely_words()
         if moves:
             entries, discount = self.counts.entries, self._settings.discount
             spared = (discount * entries / (entries + discount)).ravel()
             pooled = np.bincount(self.structure.choices.ravel(), spared, likely.shape[1]) + 1
             self.choose(self.by_category(entries), likely * pooled.astype(np.float32))
+            self._close()
         choices = self.structure.choices
         own = np.take_along_axis(likely, choices, 1).astype(np.float64) * self._is_open
         totals = np.bincount(choices.ravel(), own.ravel(), likely.shape[1]) + 1e-300
@@ -190,10 +196,8 @@ def best_choices(
 ) -> tuple[Ints, Floats]:
     """Each word's likeliest categories, with its count shared out among them."""
     scores = counts + unheard
-    for entry in given.entries:
-        scores[entry] = np.inf
-    most = max(np.isinf(scores).sum(1).max() + 1 if given.entries else 0, settings.choices)
-    most = min(most, scores.shape[1])
+    scores[tuple(given.pairs())] = np.inf
+    most = min(max(np.isinf(scores).sum(1).max(), settings.choices), scores.shape[1])
     choices = np.ascontiguousarray(np.argpartition(-scores, most - 1)[:, :most])
     kept = np.take_along_axis(counts, choices, 1).astype(np.float64) + 1e-9
     return choices, normalised(kept) * corpus.counts[:, None]
@@ -201,12 +205,12 @@ def best_choices(
 
 @kernel
 def _smoothed(counts: Floats, likely: Floats, discount: float) -> Floats:
-    chances, discount = np.empty_like(counts), np.float32(discount)
+    chances, single = np.empty_like(counts), np.float32(discount)
     for row in range(len(counts)):
         total, pooled = np.float32(1), np.float32(1)
         for column in range(counts.shape[1]):
             count = counts[row, column]
-            chances[row, column] = count * count / (count + discount)
+            chances[row, column] = count * count / (count + single)
         for column in range(counts.shape[1]):
             total += counts[row, column]
             pooled += counts[row, column] - chances[row, column]

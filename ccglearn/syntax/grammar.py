@@ -103,7 +103,7 @@ class LearnedGrammar(NamedTuple):
         return self._one_of(self.tables.roots, self.listed.roots)
 
     def entries(self) -> Iterator[Entry]:
-        """Each word's commonest come first. A weight is log P(the word, its category | the atom that it gives)."""
+        """A word's commonest come first. A weight is log P(word, category | the atom it gives)."""
         frames = [list(self._frames(it)) for it in range(len(self.structure.results))]
         for number, word in enumerate(self.words):
             is_listed = self.listed.entries[number]

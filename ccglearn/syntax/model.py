@@ -132,7 +132,7 @@ class SyntaxModel(Parser):
         lengths = ints(list(map(len, sentences)))
         text = self._words([token for tokens in sentences for token in tokens])
         bounds = np.stack([lengths.cumsum() - lengths, lengths.cumsum()], 1)
-        chart, weights = new_chart(tables, max(1, lengths.max())), np.zeros(len(lengths))
+        chart, weights = new_chart(tables, int(lengths.max(initial=1))), np.zeros(len(lengths))
         return expect(text, bounds, weights, self.grammar.structure, tables, chart, chart, tables)
 
     def __reduce__(self) -> tuple[Any, ...]:

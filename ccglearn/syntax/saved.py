@@ -84,7 +84,7 @@ def _check(grammar: LearnedGrammar) -> None:
 
 def _logarithms(chances: Floats) -> Ints:
     with np.errstate(divide="ignore"):
-        return np.asarray(np.minimum(-STEPS * np.log(chances), NEVER).round(), np.uint16)  # type: ignore[arg-type]
+        return np.asarray(np.minimum(-STEPS * np.log(chances), NEVER).round(), np.uint16)
 
 
 def _tables(logarithms: list[NDArray[Any]]) -> Tables:

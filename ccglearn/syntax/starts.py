@@ -56,14 +56,16 @@ def from_lexicon(entries: Sequence[Entry], corpus: Corpus, settings: Settings) -
     given, results = _given(entries, corpus)
     atoms, depth = len(given.names), _depth(given)
     is_listed = np.zeros((len(corpus.words), len(results)), np.bool_)
-    is_listed[tuple(ints(sorted(given.entries)).T)] = True
+    is_listed[tuple(given.pairs())] = True
     most = is_listed.sum(1).max()
     # A word that it lacks may still be parsed, with the categories that have the most words.
-    is_listed[np.ix_(~is_listed.any(1), np.argsort(-is_listed.sum(0), stable=True)[:most])] = True
+    is_open = np.argsort(np.argsort(-is_listed.sum(0), stable=True)) < most
+    is_listed |= np.outer(~is_listed.any(1), is_open)
     choices = np.ascontiguousarray(np.argsort(~is_listed, stable=True)[:, :most])
     counts = Tables(
         np.array([name == "S" for name in given.names.values()]) * corpus.times.sum(),
-        normalised(np.take_along_axis(is_listed, choices, 1) * 1.0) * corpus.counts[:, None],
+        normalised(np.take_along_axis(is_listed, choices, 1).astype(float))
+        * corpus.counts[:, None],
         np.zeros((len(results), len(SIDES), depth + 1)),
         np.zeros((len(results), len(SIDES), depth, atoms), np.float32),
     )

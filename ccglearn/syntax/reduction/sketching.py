@@ -89,8 +89,6 @@ def name_classes(classes: WordClasses, seeds: Lexicon) -> dict[int, Atom]:
     for number, word in classes.names.items():
         plain = "".join(filter(str.isalnum, word)) or "c"
         atom = Atom(seeded.get(number, "".join(filter(str.isalnum, plain.upper()))))
-        if number in seeded and list(seeded.values()).count(atom.name) > 1:
-            atom = Atom(atom.name, (plain.lower(),))
         while atom in (S, *atoms.values()) or atom.name in "XYZ":
             atom = Atom(atom.name + "'", atom.features)
         atoms[number] = atom
