@@ -21,15 +21,15 @@ class Settings(ReductionSettings):
     """At the start, slots on one side are this much less likely. Each side is tried."""
 
     first_steps: int = 600
-    split_steps: int = 60
+    split_steps: int = 90
     """Of stepwise EM: from the word classes, and after each split."""
     first_passes: float = 5
-    split_passes: float = 2.5
+    split_passes: float = 4
     """Through the text, in those steps. Small batches are noisy, which helps to find phrases."""
     first_rate: float = 0.3
     split_rate: float = 0.6
     """How far a step moves the counts. It falls to nothing over the second half of the steps."""
-    beam: float = 1e-4
+    beam: float = 1e-3
     """In training, a span loses an atom that is so far below its best. Less is slower."""
 
     training_discount: float = 0.3
