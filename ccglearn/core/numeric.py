@@ -61,7 +61,7 @@ def _widened(value: Any) -> Any:
 
 
 @lean_kernel
-def _wrapped(factor: int, multiplier: int, addend: int) -> int:
+def wrapped(factor: int, multiplier: int, addend: int) -> int:
     """factor · multiplier + addend, in 64 bits. The compiler takes it that signed numbers never
     overflow, and miscompiles a hash that relies on their doing so."""
     return np.int64(np.uint64(factor) * np.uint64(multiplier) + np.uint64(addend))  # type: ignore[return-value]
@@ -70,7 +70,7 @@ def _wrapped(factor: int, multiplier: int, addend: int) -> int:
 @lean_kernel
 def draw(weights: Floats, count: int, random: Ints) -> int:
     """One of the first `count` places, by weight. `random` holds the state of the generator."""
-    random[0] = _wrapped(random[0], 6364136223846793005, 1442695040888963407)
+    random[0] = wrapped(random[0], 6364136223846793005, 1442695040888963407)
     left, chosen = 0.0, 0
     for place in range(count):
         left += weights[place]
@@ -96,8 +96,8 @@ def code(text: str) -> int:
 @kernel
 def mix(first: int, second: int) -> int:
     """A code for two numbers."""
-    mixed = _wrapped(first << 32 ^ second, 0x2545F4914F6CDD1D, 0)
-    return _wrapped(mixed ^ mixed >> 32, 0x5851F42D4C957F2D, 0) >> 33 & (1 << 30) - 1 | 1 << 8
+    mixed = wrapped(first << 32 ^ second, 0x2545F4914F6CDD1D, 0)
+    return wrapped(mixed ^ mixed >> 32, 0x5851F42D4C957F2D, 0) >> 33 & (1 << 30) - 1 | 1 << 8
 
 
 def padded(array: NDArray[Any], length: int) -> NDArray[Any]:
@@ -127,7 +127,7 @@ def find(keys: Ints, first: int, second: int) -> int:
     """The row of a `PairTable` that holds this pair, or else an empty row, whose values are 0."""
     key = (first + 1) << 32 | second
     mask = len(keys) - 1
-    row = (_wrapped(key, 0x2545F4914F6CDD1D, 0) >> 34) & mask
+    row = (wrapped(key, 0x2545F4914F6CDD1D, 0) >> 34) & mask
     while keys[row] != key and keys[row] != 0:
         row = (row + 1) & mask
     return row

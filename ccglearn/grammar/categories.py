@@ -8,8 +8,7 @@ from sys import intern
 from typing import Any, NamedTuple, TypeGuard
 
 from ccglearn.core.errors import InputError
-from ccglearn.grammar.features import VARIABLE_NAMES as VARIABLE_NAMES
-from ccglearn.grammar.features import read_feature
+from ccglearn.grammar.features import VARIABLE_NAMES, read_feature
 from ccglearn.logic.notations.syntax import MAX_DEPTH, read_tree
 
 FORWARD = "/"

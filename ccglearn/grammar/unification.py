@@ -15,8 +15,7 @@ from ccglearn.grammar.categories import (
     has_gap,
     share_a_name,
 )
-from ccglearn.grammar.features import ANY_OF, OTHER, VARIABLE_NAMES, any_of, members
-from ccglearn.grammar.features import is_variable as is_variable
+from ccglearn.grammar.features import ANY_OF, OTHER, VARIABLE_NAMES, any_of, is_variable, members
 
 
 class Unifier:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ccglearn.core.numeric import Floats, Ints, kernel, lean_kernel
+from ccglearn.core.numeric import Floats, Ints, kernel, lean_kernel, wrapped
 
 EDGE = 0
 """The code between words, and at each end of a text."""
@@ -48,7 +48,7 @@ class Cutter(NamedTuple):
 
 @lean_kernel
 def _mix(first: int, second: int) -> int:
-    mixed = (first + second) * 0x2545F4914F6CDD1D
+    mixed = wrapped(wrapped(first, 1, second), 0x2545F4914F6CDD1D, 0)
     return mixed ^ mixed >> 31
 
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import APPLICATION_ONLY, EITHER, Atom, Category, Functor, has_gap
+from ccglearn.grammar.features import is_variable
 from ccglearn.grammar.lexicon import Entry
-from ccglearn.grammar.unification import is_variable
 from ccglearn.logic.reduction import rename, rewrite
 from ccglearn.logic.signature import Signature
 from ccglearn.logic.terms import Constant, Term, Variable

@@ -102,7 +102,7 @@ class Vocabulary:
         """Its letters, syllables or whole words."""
         sentence = normalise(sentence).strip()
         if self.units is Units.LETTERS:
-            return list(sentence)
+            return [" " if letter.isspace() else letter for letter in sentence]
         if self.units is Units.SYLLABLES:
             return re.findall(r"[^\s-]+", sentence)
         return [token for word in sentence.split() for token in self._peel(word)]

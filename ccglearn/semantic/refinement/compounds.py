@@ -35,7 +35,8 @@ def join_compounds(analyses: Sequence[Analysis], factoring: Factoring) -> None:
     full = Counter(it.form for it in entries if factoring.lexeme(it))
     senses = Counter((it.form, factoring.lexeme(it)) for it in entries)
     idle = [(it, place) for it in analyses for place in sorted(it.empty_places())]
-    possible = [it for each in idle for it in _compounds(*each, factoring)]
+    found = [(it.tokens[place], list(_compounds(it, place, factoring))) for it, place in idle]
+    possible = [it for _, compounds in found for it in compounds]
     could, with_sense = Counter(it.form for it in possible), Counter(it[::3] for it in possible)
 
     def is_fixed(word: str, it: _Compound) -> bool:
@@ -45,21 +46,16 @@ def join_compounds(analyses: Sequence[Analysis], factoring: Factoring) -> None:
     def best(compounds: Iterable[_Compound]) -> _Compound | None:
         return max(compounds, key=lambda it: (could[it.form], -len(range(*it.span))), default=None)
 
-    needed = {
-        (analysis.tokens[place], compound.form)
-        for analysis, place in idle
-        if (compound := best(_compounds(analysis, place, factoring)))
-    }
+    needed = {(word, it.form) for word, compounds in found if (it := best(compounds))}
     partners = Counter(word for word, _ in needed)
-    offers = ((it.tokens[at], each) for it, at in idle for each in _compounds(it, at, factoring))
-    fixed = {(word, it.form) for word, it in offers if is_fixed(word, it)}
+    fixed = {(word, it.form) for word, each in found for it in each if is_fixed(word, it)}
     fixes = Counter(word for word, _ in fixed)
     for analysis, place in idle:
         word = analysis.tokens[place]
         is_content = full[word] >= CONTENT * uses[word] and partners[word] <= MOST_PARTNERS
-        found, is_idiom = _compounds(analysis, place, factoring), fixes[word] <= MOST_IDIOMS
+        left, is_idiom = _compounds(analysis, place, factoring), fixes[word] <= MOST_IDIOMS
         if compound := best(
-            it for it in found if is_content or (is_idiom and (word, it.form) in fixed)
+            it for it in left if is_content or (is_idiom and (word, it.form) in fixed)
         ):
             form, span, head, _ = compound
             head.entry, head.span = head.entry._replace(form=form), span

@@ -15,7 +15,8 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count, product
 
-from ccglearn.grammar.categories import VARIABLE_NAMES, Atom, Category, Functor
+from ccglearn.grammar.categories import Atom, Category, Functor
+from ccglearn.grammar.features import VARIABLE_NAMES
 from ccglearn.grammar.lexicon import Entry
 from ccglearn.semantic.refinement.blocks import Block, Table
 from ccglearn.semantic.refinement.contrast import CONTRAST, contrasts, synonyms

@@ -9,8 +9,8 @@ import numpy as np
 
 from ccglearn.core.numeric import Ints, Numbering, code, ints, mix
 from ccglearn.grammar.categories import Atom, Category, arity, spine, target
+from ccglearn.grammar.features import is_variable
 from ccglearn.grammar.lexicon import Entry
-from ccglearn.grammar.unification import is_variable
 from ccglearn.logic.signature import Signature
 from ccglearn.logic.terms import IDENTITY, Application, Constant, constants, subterms
 from ccglearn.semantic.candidates.guessing import RARE, Guess, Guesser
