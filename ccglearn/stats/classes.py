@@ -24,6 +24,8 @@ class ClassSettings:
     """Merging goes on to this many classes, whatever it loses. Fewer are coarser, but denser."""
     merge_tolerance: float = 1.5
     """The likelihood that a merge may always lose, per degree of freedom. Higher merges more."""
+    merge_growth: float = 0.5
+    """Or it may lose this much times the log of the rarer class's count, if that is more."""
     rare_word_smoothing: float = 0.1
     """Added to each context's count. Higher trusts a rare word's few neighbours less."""
 
@@ -39,7 +41,7 @@ def merge_classes(
     while classes.max(initial=0) > 0:
         counts = contexts(classes)
         surprise, totals = _surprise(counts), counts[:, 0].sum(1)
-        penalty = np.log(np.minimum.outer(totals, totals) + 1) / 2
+        penalty = np.log(np.minimum.outer(totals, totals) + 1) * settings.merge_growth
         allowed = np.maximum(settings.merge_tolerance, penalty)
         if len(counts) <= settings.merge_down_to:
             surprise[surprise > allowed] = np.inf

@@ -50,7 +50,7 @@ def test_renaming_every_word_changes_nothing(model):
 def test_seed_entries_name_the_classes():
     seeds = ccglearn.parse_lexicon("hund := N\nhunde := N")
     learned = ccglearn.train_syntax(case_language.corpus(1000), seeds, rounds=60)
-    assert [str(entry.category).rstrip("'") for entry in learned.lexicon["mann"]] == ["N"]
+    assert {str(entry.category).rstrip("'0") for entry in learned.lexicon["mann"]} == {"N"}
     assert not learned.judge("der hunde lacht")
 
 

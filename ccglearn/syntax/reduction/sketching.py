@@ -9,13 +9,15 @@ from ccglearn.core.progress import Progress
 from ccglearn.grammar.categories import Atom, S
 from ccglearn.grammar.lexicon import Entry, Lexicon
 from ccglearn.stats.classes import Sentences, WordClasses
-from ccglearn.syntax.reduction.ambiguity import find_blends, resolve
-from ccglearn.syntax.reduction.heads import lexicalise, without_repeats
-from ccglearn.syntax.reduction.search import SENTENCE, Rules, search, settle, unrepeatable
+from ccglearn.syntax.reduction.heads import lexicalise
+from ccglearn.syntax.reduction.redundancy import without_derivable
+from ccglearn.syntax.reduction.repeats import without_repeats
+from ccglearn.syntax.reduction.rules import SENTENCE, Rules
+from ccglearn.syntax.reduction.search import search
 from ccglearn.syntax.reduction.settings import ReductionSettings
 
 GLANCE = 10_000
-"""So many sentences show whether a text is too varied."""
+"""So many sentences show whether a text is too varied, and what rules it has."""
 
 
 def sketch(
@@ -33,49 +35,42 @@ def sketch(
         classes = WordClasses(sentences, settings)
     if len(classes.names) > settings.max_classes:
         return []
-    strings = Counter(tuple(map(classes.of_word.__getitem__, words)) for words in sentences)
-    blends = find_blends(classes, settings)
-    if 2 * resolve(strings, blends).total() < strings.total():
-        blends = {}
-    rules = _reduce(resolve(strings, blends), settings, random, progress)
+    numbers = {word: number + 1 for word, number in classes.of_word.items()}
+    strings = [
+        SENTENCE + "".join(chr(numbers[word]) for word in words)
+        for words in sentences[:GLANCE]
+        if words
+    ]
+    searched, rest = strings[: settings.searched_sentences], strings[settings.searched_sentences :]
+    found = search(Counter(searched), settings, random, progress)
+    rules = _without_noise(without_derivable(Counter(rest) + Counter(found)), settings)
     if not rules:
         return []
-    categories = lexicalise(rules, name_classes(classes, seeds), Counter(classes.of_word.values()))
-    members: dict[int, Counter[str]] = {number: Counter() for number in classes.names}
-    for word, number in classes.of_word.items():
-        for each in blends.get(number, [number]):
-            members[each][word] = classes.counts[word]
+    atoms = {number + 1: atom for number, atom in name_classes(classes, seeds).items()}
+    rules = without_repeats(rules, Counter(searched))
+    categories = lexicalise(rules, atoms, Counter(numbers.values()))
+    totals = Counter[int]()
+    for word, number in numbers.items():
+        totals[number] += classes.counts[word]
     return [
-        Entry(word, category, None, weight + log(count / members[number].total()))
-        for number, weights in sorted(categories.items())
-        for word, count in members[number].items()
-        for category, weight in weights.items()
+        Entry(word, category, None, weight + log(classes.counts[word] / totals[number]))
+        for word, number in numbers.items()
+        for category, weight in categories[number].items()
     ]
 
 
-def _reduce(
-    strings: Counter[tuple[int, ...]],
-    settings: ReductionSettings,
-    random: np.random.Generator,
-    progress: Progress,
-) -> Rules:
-    """The rules that are too common to be noise, or none if they derive too little."""
-    sentences = {SENTENCE + "".join(map(chr, string)): count for string, count in strings.items()}
-    chosen = sorted(sentences, key=lambda rule: (sentences[rule] == 1, len(rule)))
-    recurring = sum(count for count in strings.values() if count > 1)
-    if recurring > settings.recurring_share * strings.total() > settings.recurring_count:
-        chosen = [rule for rule in chosen if sentences[rule] > 1]  # mostly free of noise
-    sample = {rule: sentences[rule] for rule in chosen[: settings.strings]}
-    rules = settle(sentences, search(sample, settings, random, progress))
+def _without_noise(rules: Rules, settings: ReductionSettings) -> Rules:
+    """The rules that are too common to be noise, or none if the text is too varied."""
     # Noise shows as sentences that no other resembles, and a few kinds of it will recur.
     lone = sum(count == 1 for rule, count in rules.items() if rule[0] == SENTENCE)
-    is_noisy = settings.innocent_singletons < lone < len(strings)
-    least = 2 + lone / settings.singletons_per_count if is_noisy else 1
-    rules = {rule: count for rule, count in rules.items() if count >= least}
-    derived = sum(count for rule, count in rules.items() if rule[0] == SENTENCE)
-    if derived < settings.min_coverage * strings.total():
-        return {}
-    return without_repeats(rules, unrepeatable(sentences, rules, settings))
+    least = lone // settings.singletons_per_count
+    common = {rule: count for rule, count in rules.items() if count >= least}
+    derived, heard = (
+        sum(n for it, n in each.items() if it[0] == SENTENCE) for each in (common, rules)
+    )
+    if derived >= settings.min_coverage * heard:
+        return common
+    return rules if lone <= settings.max_singletons else {}
 
 
 def name_classes(classes: WordClasses, seeds: Lexicon) -> dict[int, Atom]:
