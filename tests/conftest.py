@@ -1,4 +1,5 @@
 import logging
+import os
 
 import pytest
 from click.testing import CliRunner
@@ -7,6 +8,8 @@ from hypothesis import HealthCheck, Phase, settings
 import ccglearn
 from ccglearn.cli import main
 from tests.samples import ENGLISH, HANDFUL
+
+os.environ["CCGLEARN_COMPILE_QUIETLY"] = "1"  # or whichever test came first would be told
 
 settings.register_profile(
     "quick",

@@ -1,7 +1,6 @@
 """What the compiled kernels share: array types, numbering, and a sparse table."""
 
 from collections.abc import Callable, Hashable, Iterable
-from contextlib import suppress
 from functools import lru_cache, wraps
 from typing import Any, cast
 from zlib import crc32
@@ -10,7 +9,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ccglearn.core.kernel_cache import KernelCache
+from ccglearn.core.compiling import Kernel
 
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
@@ -32,16 +31,7 @@ def lean_kernel[Function: Callable[..., Any]](function: Function) -> Function:
 def _compiled[Function: Callable[..., Any]](function: Function, **options: Any) -> Function:
     if numba.config.DISABLE_JIT:
         return _interpreted(function)
-    compiled = numba.njit(error_model="numpy", **options)(function)
-    compiled.get_call_template = _without_literals(compiled.get_call_template)
-    with suppress(RuntimeError):  # with nowhere to write, each run compiles afresh
-        compiled._cache = KernelCache(compiled)
-    return cast(Function, compiled)
-
-
-def _without_literals(resolve: Callable[..., Any]) -> Callable[..., Any]:
-    """Or numba would compile a kernel anew for each constant that it is called with."""
-    return lambda arguments, named: resolve(tuple(map(numba.types.unliteral, arguments)), named)
+    return cast(Function, Kernel(function, options))
 
 
 def _interpreted[Function: Callable[..., Any]](function: Function) -> Function:
