@@ -4,42 +4,42 @@ from collections.abc import Iterator, Sequence
 
 lazy import networkx as nx
 
-from ccglearn.core.errors import InputError
-from ccglearn.evaluation.acquisition import Curves, word_orders
-from ccglearn.evaluation.choosing import evaluate, evaluate_predictions
-from ccglearn.evaluation.result import Result
-from ccglearn.experiments.running import run_experiment
-from ccglearn.grammar.categories import parse_category
-from ccglearn.grammar.lex_notation import parse_lexicon
-from ccglearn.grammar.lexicon import Entry, Lexicon
-from ccglearn.io.answers import answer
-from ccglearn.io.corpus import File
-from ccglearn.io.downloads import corpora, fetch
-from ccglearn.io.glosses import gloss, gloss_lines
-from ccglearn.io.lexicons import read_lexicon
-from ccglearn.io.listing import inspect
-from ccglearn.io.model_file import read_model, write_model
-from ccglearn.io.output import answer_lines, graph_lines
-from ccglearn.io.pairs.reading import read_pairs
-from ccglearn.io.pairs.yaml import pair_text
-from ccglearn.io.running_text import segment_stream, segment_text
-from ccglearn.io.suite import read_suite
-from ccglearn.io.text import write_lines
-from ccglearn.logic.notations.reading import parse_term
-from ccglearn.parsing.parser import Grammar, Model
-from ccglearn.parsing.parses import Parse
-from ccglearn.protocols import CanList, CanSample
-from ccglearn.semantic.pairs import Pair
-from ccglearn.training import (
+lazy from ccglearn.core.errors import InputError
+lazy from ccglearn.evaluation.acquisition import Curves, word_orders
+lazy from ccglearn.evaluation.choosing import evaluate, evaluate_predictions
+lazy from ccglearn.evaluation.result import Result
+lazy from ccglearn.experiments.running import run_experiment
+lazy from ccglearn.grammar.categories import parse_category
+lazy from ccglearn.grammar.lex_notation import parse_lexicon
+lazy from ccglearn.grammar.lexicon import Entry, Lexicon
+lazy from ccglearn.io.answers import answer
+lazy from ccglearn.io.corpus import File
+lazy from ccglearn.io.downloads import corpora, fetch
+lazy from ccglearn.io.glosses import gloss, gloss_lines
+lazy from ccglearn.io.lexicons import read_lexicon
+lazy from ccglearn.io.listing import inspect
+lazy from ccglearn.io.model_file import read_model, write_model
+lazy from ccglearn.io.output import answer_lines, graph_lines
+lazy from ccglearn.io.pairs.reading import read_pairs
+lazy from ccglearn.io.pairs.yaml import pair_text
+lazy from ccglearn.io.running_text import segment_stream, segment_text
+lazy from ccglearn.io.suite import read_suite
+lazy from ccglearn.io.text import write_lines
+lazy from ccglearn.logic.notations.reading import parse_term
+lazy from ccglearn.parsing import checking
+lazy from ccglearn.parsing.checking import Fault
+lazy from ccglearn.parsing.parser import Grammar, Model
+lazy from ccglearn.parsing.parses import Parse
+lazy from ccglearn.protocols import CanList, CanSample
+lazy from ccglearn.report import page
+lazy from ccglearn.semantic.pairs import Pair
+lazy from ccglearn.training import (
     check_pairs,
     train_constructions,
     train_morphology,
     train_semantic,
     train_syntax,
 )
-lazy from ccglearn.parsing import checking
-lazy from ccglearn.parsing.checking import Fault
-lazy from ccglearn.report import page
 
 __all__ = [
     "Curves",

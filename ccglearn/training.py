@@ -5,36 +5,36 @@ from dataclasses import fields, replace
 from inspect import signature
 from typing import Any
 
-from ccglearn.constructions import training as constructions
-from ccglearn.constructions.model import ConstructionModel
 from ccglearn.core.errors import InputError
 from ccglearn.core.memory import seldom_collecting
 from ccglearn.core.progress import Progress, log, quiet
-from ccglearn.grammar.categories import BACKWARD, FORWARD
-from ccglearn.grammar.lexicon import Lexicon
-from ccglearn.inflection import training as inflection
-from ccglearn.inflection.model import InflectionModel
-from ccglearn.inflection.table import Row
-from ccglearn.io.corpus import File, as_line, gather_sentences, open_sources
-from ccglearn.io.lexicons import read_lexicon
-from ccglearn.io.pairs.columns import Names
-from ccglearn.io.pairs.habits import advise_on_unordered, read_alike
-from ccglearn.io.pairs.reading import Pairs, gather_pairs
-from ccglearn.io.segmentations import read_segmentations
-from ccglearn.io.words import WORD_FORMATS, count_words
-from ccglearn.morphology import training as morphology
-from ccglearn.morphology.model import Morphology
-from ccglearn.parsing.parser import Model
-from ccglearn.semantic import training
-from ccglearn.semantic.checking import Forecast, forecast
-from ccglearn.semantic.induction.trace import Trace
-from ccglearn.semantic.model import SemanticModel
-from ccglearn.semantic.pairs import Pair
-from ccglearn.semantic.saved import RENAMED
-from ccglearn.semantic.settings import Settings
-from ccglearn.syntax import training as syntax
-from ccglearn.syntax.model import SyntaxModel
-from ccglearn.text.tokens import Units, Vocabulary
+lazy from ccglearn.constructions import training as constructions
+lazy from ccglearn.constructions.model import ConstructionModel
+lazy from ccglearn.grammar.categories import BACKWARD, FORWARD
+lazy from ccglearn.grammar.lexicon import Lexicon
+lazy from ccglearn.inflection import training as inflection
+lazy from ccglearn.inflection.model import InflectionModel
+lazy from ccglearn.inflection.table import Row
+lazy from ccglearn.io.corpus import File, as_line, gather_sentences, open_sources
+lazy from ccglearn.io.lexicons import read_lexicon
+lazy from ccglearn.io.pairs.columns import Names
+lazy from ccglearn.io.pairs.habits import advise_on_unordered, read_alike
+lazy from ccglearn.io.pairs.reading import Pairs, gather_pairs
+lazy from ccglearn.io.segmentations import read_segmentations
+lazy from ccglearn.io.words import WORD_FORMATS, count_words
+lazy from ccglearn.morphology import training as morphology
+lazy from ccglearn.morphology.model import Morphology
+lazy from ccglearn.parsing.parser import Model
+lazy from ccglearn.semantic import training
+lazy from ccglearn.semantic.checking import Forecast, forecast
+lazy from ccglearn.semantic.induction.trace import Trace
+lazy from ccglearn.semantic.model import SemanticModel
+lazy from ccglearn.semantic.pairs import Pair
+lazy from ccglearn.semantic.saved import RENAMED
+lazy from ccglearn.semantic.settings import Settings
+lazy from ccglearn.syntax import training as syntax
+lazy from ccglearn.syntax.model import SyntaxModel
+lazy from ccglearn.text.tokens import Units, Vocabulary
 
 
 @seldom_collecting()

@@ -148,6 +148,15 @@ def _put(edges: Ints, edge: int, node: int, rule: int, left: int, right: int) ->
 
 
 @kernel
+def _count(flags: Flags) -> int:
+    """A kernel that calls numpy's `sum` makes each run import scipy's linear algebra."""
+    count = 0
+    for flag in flags:
+        count += flag
+    return count
+
+
+@kernel
 def _pack(
     states: Ints, edges: Ints, first_root: int, end_root: int, is_start: Flags
 ) -> tuple[Ints, Ints, Ints]:
@@ -156,7 +165,7 @@ def _pack(
     is_used = np.zeros(len(states), np.bool_)
     for node in range(first_root, end_root):
         is_used[node] = is_start[states[node]]
-    root_count = int(is_used.sum())
+    root_count = _count(is_used)
     for edge in range(len(edges) - 1, -1, -1):
         if is_used[edges[edge, 0]]:
             degree[edges[edge, 0]] += 1
@@ -166,7 +175,7 @@ def _pack(
                 is_used[edges[edge, 3]] = True
 
     renumbered = np.full(len(states), -1)
-    kept_states = np.empty(is_used.sum(), np.int64)
+    kept_states = np.empty(_count(is_used), np.int64)
     offsets = np.zeros(len(kept_states) + 2, np.int64)
     goal = 0
     for node in range(len(states)):

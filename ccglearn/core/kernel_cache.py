@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from numba.core.caching import FunctionCache
 from numba.core.dispatcher import Dispatcher
+from numba.core.runtime import rtsys
 
 
 class KernelCache(FunctionCache):  # type: ignore[misc]
@@ -22,6 +23,13 @@ class KernelCache(FunctionCache):  # type: ignore[misc]
     def _index_key(self, signature: Any, codegen: Any) -> tuple[Any, ...]:
         facts = [*_facts(self._kernel, (), set()), *_field_names(signature)]
         return *super()._index_key(signature, codegen), sha256(repr(facts).encode()).digest()
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        """Numba would first import all that it can compile, and scipy's linear algebra with it.
+        Machine code needs only the runtime."""
+        rtsys.initialize(context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         with suppress(OSError):  # a full disk costs the next run its time, and this one nothing

@@ -77,8 +77,6 @@ def from_data(data: dict[str, Any]) -> InflectionModel:
 
 def from_pairs(data: dict[str, Any]) -> InflectionModel | None:
     """Up to format 3, a table gave a semantic model, with a row's tags as one constant."""
-    if data["kind"] != "semantic" or data["version"] > 3:
-        return None
     saved = data.get("upbringing") or (data["pairs"], data["seeds"], data["settings"])
     pairs, seeds, settings = saved
     if settings["units"] != "letters" or any(":=" in it for it in seeds):

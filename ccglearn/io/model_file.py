@@ -5,50 +5,35 @@ from collections.abc import Callable
 from contextlib import suppress
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from types import ModuleType
+from typing import Any
 
-from ccglearn.constructions import saved as construction_model
-from ccglearn.constructions.model import ConstructionModel
 from ccglearn.core.errors import InputError
 from ccglearn.grammar.lex_notation import lexicon_lines, parse_lexicon
-from ccglearn.inflection import saved as inflection_model
-from ccglearn.inflection.model import InflectionModel
 from ccglearn.io.lexicons import read_lexicon
 from ccglearn.io.text import check_writable, format_suffix, read_text, write_lines, write_text
-from ccglearn.morphology import saved as morphology_model
-from ccglearn.morphology.model import Morphology
 from ccglearn.parsing.parser import Grammar, Model
-from ccglearn.semantic import saved as semantic_model
-from ccglearn.semantic.model import SemanticModel
-from ccglearn.syntax import saved as syntax_model
-from ccglearn.syntax.earlier import ClassModel
-from ccglearn.syntax.model import SyntaxModel
+lazy from ccglearn.constructions import saved as construction_model
+lazy from ccglearn.inflection import saved as inflection_model
+lazy from ccglearn.morphology import saved as morphology_model
+lazy from ccglearn.semantic import saved as semantic_model
+lazy from ccglearn.syntax import saved as syntax_model
 
 FORMAT = "ccglearn model"
 VERSION = 4
 _OPENING = b'{"format":"ccglearn'
 
-
-class Kind(NamedTuple):
-    """A class of model, and how it turns into plain data and back.
-
-    `from_data` reads every format up to today's, and finds which it has in `data["version"]`.
-    """
-
-    model_class: type | tuple[type, ...]
-    to_data: Callable[[Any], dict[str, Any]]
-    from_data: Callable[[dict[str, Any]], Model]
-
-
-KINDS = {
-    "constructions": Kind(
-        ConstructionModel, construction_model.to_data, construction_model.from_data
-    ),
-    "syntax": Kind((SyntaxModel, ClassModel), syntax_model.to_data, syntax_model.from_data),
-    "semantic": Kind(SemanticModel, semantic_model.to_data, semantic_model.from_data),
-    "inflection": Kind(InflectionModel, inflection_model.to_data, inflection_model.from_data),
-    "morphology": Kind(Morphology, morphology_model.to_data, morphology_model.from_data),
+KINDS: dict[str, Callable[[], ModuleType]] = {
+    "constructions": lambda: construction_model,
+    "syntax": lambda: syntax_model,
+    "semantic": lambda: semantic_model,
+    "inflection": lambda: inflection_model,
+    "morphology": lambda: morphology_model,
 }
+"""Each task's `saved.py`, under the name of its package. It is imported only when it is asked for.
+
+Its `from_data` reads every format up to today's, and finds which it has in `data["version"]`.
+"""
 
 
 def check_destination(path: str | PathLike[str]) -> None:
@@ -83,8 +68,8 @@ def write_model(model: Model, path: str | PathLike[str]) -> None:
         write_lines(path, lexicon_lines(model.lexicon))
         return
     check_destination(path)
-    name = next(name for name, kind in KINDS.items() if isinstance(model, kind.model_class))
-    data = {"format": FORMAT, "version": VERSION, "kind": name, **KINDS[name].to_data(model)}
+    name = _kind_of(model)
+    data = {"format": FORMAT, "version": VERSION, "kind": name, **KINDS[name]().to_data(model)}
     write_text(path, json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n")
 
 
@@ -106,6 +91,18 @@ def read_model(path: str | PathLike[str], encoding: str = "utf-8") -> Model:
     if data["version"] > VERSION or str(data.get("kind")) not in KINDS:
         raise InputError("this model was saved by a newer ccglearn; upgrade to open it", path, 1)
     try:
-        return inflection_model.from_pairs(data) or KINDS[data["kind"]].from_data(data)
+        return _from_data(data)
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
         raise InputError(f"the model file is damaged ({error})", path, 1) from None
+
+
+def _kind_of(model: Model) -> str:
+    """The task whose package defines its class, or a base of that."""
+    packages = (it.__module__.rpartition(".")[0] for it in type(model).__mro__)
+    return next(name for it in packages if (name := it.removeprefix("ccglearn.")) in KINDS)
+
+
+def _from_data(data: dict[str, Any]) -> Model:
+    may_be_table = data["kind"] == "semantic" and data["version"] <= 3
+    table = inflection_model.from_pairs(data) if may_be_table else None
+    return table or KINDS[data["kind"]]().from_data(data)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-import networkx as nx
+lazy import networkx as nx
 
 from ccglearn.chart.table import CombinationTable
 from ccglearn.grammar.categories import (

@@ -15,7 +15,6 @@ from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.notations.notation import Notation
 from ccglearn.logic.notations.reading import parse_term
 from ccglearn.logic.signature import Signature
-from ccglearn.semantic import training
 from ccglearn.semantic.grammar import LearnedGrammar
 from ccglearn.semantic.model import Contents, SemanticModel
 from ccglearn.semantic.record import Row, TrainingRecord
@@ -24,6 +23,7 @@ from ccglearn.semantic.scoring.features import MILLI
 from ccglearn.semantic.scoring.scorer import Parameters
 from ccglearn.semantic.settings import Settings
 from ccglearn.semantic.templates import Factoring, Template, instantiate
+lazy from ccglearn.semantic import training
 
 RENAMED = {
     "association_passes": "alignment_passes",

@@ -71,3 +71,26 @@ def test_with_the_compiler_off_the_answers_are_the_same(script, capsys):
         encoding="utf-8",
     )
     assert (done.stdout, done.stderr) == (capsys.readouterr().out, "")
+
+
+def test_a_command_says_once_that_it_compiles_and_only_if_it_does(tmp_path):
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path), "CCGLEARN_COMPILE_QUIETLY": ""}
+    command = [sys.executable, "-m", "ccglearn", "judge", "-m", LIKES, "Mary likes Peter"]
+    first, second = (
+        subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+        for _ in range(2)
+    )
+    assert [line.split()[0] for line in first.stderr.splitlines()] == ["Compiling"]
+    assert (second.stdout, second.stderr) == (first.stdout, "")
+
+
+def test_parsing_with_kept_kernels_imports_no_learner_and_no_other_task(handful_file):
+    script = (
+        f"import ccglearn, sys; ccglearn.load({str(handful_file)!r}).parse('Mary sleeps').best;"
+        "print(*sys.modules)"
+    )
+    for _ in range(2):  # the first may have to compile
+        done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    unused = "semantic.training", "evaluation", "inflection", "syntax", "constructions"
+    unwanted = {"scipy.linalg", "scipy.sparse", *(f"ccglearn.{it}" for it in unused)}
+    assert not unwanted & set(done.stdout.decode().split())

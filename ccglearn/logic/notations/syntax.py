@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from functools import cache
-from importlib.resources import files
 from typing import Any
+lazy from importlib.resources import files
 
-from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
+lazy from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from ccglearn.core.errors import InputError
 from ccglearn.logic.names import Scope

@@ -11,7 +11,7 @@ The counts leave the pair itself out, so a rare word is no evidence either way.
 from collections.abc import Collection, Sequence
 
 import numpy as np
-from scipy.sparse import csr_array
+lazy from scipy.sparse import csr_array
 
 from ccglearn.core.numeric import Flags, Floats, Numbering, ints
 
