@@ -22,9 +22,9 @@ from ccglearn.semantic.induction.alignment import Alignment, Grid
 from ccglearn.semantic.induction.hypotheses import Segments
 from ccglearn.semantic.induction.morphs import Morph, cut_into_morphs
 from ccglearn.semantic.induction.nodes import Nodes, Unlearnable
+from ccglearn.semantic.induction.patterns import Patterns, Splits
 from ccglearn.semantic.induction.schemas import Catalogue
 from ccglearn.semantic.induction.scope import in_scope_order
-from ccglearn.semantic.induction.splitting import SCHEMA, Splitter
 from ccglearn.semantic.induction.types import Types
 from ccglearn.semantic.induction.voices import Voices, find_tags, in_spoken_order
 from ccglearn.semantic.pairs import Pair
@@ -94,6 +94,7 @@ class Corpus:
         self.types = Types(signature)
         self.catalogue = Catalogue(settings)
         self.alignment = Alignment()
+        self._patterns = Patterns(self.catalogue)
         self._tokens: Counter[str] = Counter()
         self._constants: Counter[str] = Counter()
         self._pairs_with: Counter[str] = Counter()
@@ -177,42 +178,42 @@ class Corpus:
     def segment(self, reading: Reading, is_strict: bool = True) -> Example:
         """If `is_strict`, an entry has only constants that the alignment lets one form say."""
         forms = self._aligned(reading)
-        splitter, roots, could_say = self._split(reading, forms, is_strict)
-        if not splitter.rows and is_strict:
+        splits, names, could_say = self._split(reading, forms, is_strict)
+        if not len(splits.rows) and is_strict:
             return self.segment(reading, is_strict=False)
-        if not splitter.rows:
+        if not len(splits.rows):
             raise Unlearnable("its meaning cannot be split")
-        if len(splitter.offsets) * len(reading.tokens) ** 2 > MAX_CELLS:
+        if len(splits.offsets) * len(reading.tokens) ** 2 > MAX_CELLS:
             raise Unlearnable("its sentence is too long for a meaning of this size")
-        numbers, lexemes = self.catalogue.numbers, splitter.lexemes.in_order
+        numbers = self.catalogue.numbers
+        lexemes = [tuple([names[it] for it in places]) for places, _ in splits.lexemes]
         written = [self.vocabulary.join(reading.tokens[slice(*it)]) for it in forms.spans]
         form_numbers = [numbers["form", form] for form in [*written, ""]]
         lexeme_numbers = [
             (numbers["types", types], numbers[it, types], numbers["names", it or types])
-            for it, types in lexemes
+            for it, (_, types) in zip(lexemes, splits.lexemes, strict=True)
         ]
         segments = Segments(
-            np.array(splitter.rows, np.int32),
-            np.array([self.catalogue.priors[it[SCHEMA]] for it in splitter.rows]),
-            ints(splitter.offsets),
-            ints(roots),
+            splits.rows,
+            splits.row_priors,
+            splits.offsets,
+            splits.roots,
             np.array([1 / self._chance(meaning) for meaning in reading.pair.meanings]),
             ints(forms.spans),
             ints(form_numbers),
             np.append(forms.chances, 1.0),
             ints(lexeme_numbers),
-            *self._priors(splitter, forms, could_say),
+            *self._priors(splits, names, forms, could_say),
             forms.idleness * self.settings.units.are_forms,
         )
-        names = [lexeme for lexeme, _ in lexemes]
         return Example(
-            reading.pair, reading.tokens, segments, names, reading if is_strict else None
+            reading.pair, reading.tokens, segments, lexemes, reading if is_strict else None
         )
 
     def _split(
         self, reading: Reading, forms: _Forms, is_strict: bool
-    ) -> tuple[Splitter, list[int], Floats]:
-        """With the unit of each candidate meaning, and how well each form says each constant."""
+    ) -> tuple[Splits, list[str], Floats]:
+        """With the constants that they number, and how well each form says each constant."""
         pair, settings, names, shares = reading.pair, self.settings, forms.names, forms.shares
         nodes = Nodes(self.signature, self.types)
         meanings = list(map(nodes.of, pair.meanings))
@@ -232,21 +233,16 @@ class Corpus:
         )
         rows = zip(names, shares[:, :-1], strict=True)
         places = {name: (row.max(), forms.spans[row.argmax()][0]) for name, row in rows}
-        splitter = Splitter(nodes, self.catalogue, voices)
-        roots = [
-            splitter.root(in_spoken_order(nodes, it, places), pair.category) for it in meanings
-        ]
-        return splitter, roots, could_say
+        meanings = [in_spoken_order(nodes, it, places) for it in meanings]
+        return *self._patterns.split(nodes, meanings, pair.category, voices), could_say
 
     def _priors(
-        self, splitter: Splitter, forms: _Forms, could_say: Floats
+        self, splits: Splits, numbered: list[str], forms: _Forms, could_say: Floats
     ) -> tuple[Floats, Floats, Floats]:
         """Of each lexeme; of each form, given a lexeme; and how well the alignment agrees."""
-        names, lexemes, settings = forms.names, splitter.lexemes.in_order, self.settings
-        has = np.zeros((len(lexemes), len(names) + 1))
-        for row, (lexeme, _) in enumerate(lexemes):
-            for name in lexeme:
-                has[row, names.index(name)] += 1
+        names, settings = forms.names, self.settings
+        has = np.zeros((len(splits.lexemes), len(names) + 1))
+        has[:, [names.index(it) for it in numbered]] = splits.uses
         has[:, -1] = ~has.any(1)
         rates = np.array([*(self._constants[it] / self._constant_total for it in names), 1])
         is_one = np.diff(forms.spans).ravel() == 1 if settings.units.are_forms else 1
@@ -255,7 +251,7 @@ class Corpus:
         form_priors[:, -1] *= settings.silence
         experts = np.exp(has[:, :-1] @ np.log(could_say + UNLIKELY))
         experts[has[:, -1] > 0, : len(forms.idleness)] = forms.idleness
-        experts[list(splitter.silent), :-1] = 0
+        experts[splits.silent, :-1] = 0
         experts[:, -1] *= settings.uses("unary-rules")
         return np.exp(has @ np.log(rates)), form_priors, experts
 

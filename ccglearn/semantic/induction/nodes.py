@@ -10,6 +10,7 @@ from ccglearn.logic.types import Symbol
 from ccglearn.semantic.induction.types import UTTERANCE, Types
 
 CONSTANT, JUNCTION, LAMBDA, VARIABLE = "cjlv"
+_NONE: frozenset[str] = frozenset()
 
 
 class Unlearnable(Exception):
@@ -30,10 +31,11 @@ class Node:
     is_phrase: bool
     """Whether words could say it. A variable or a role is only part of what is above it."""
 
-    def walk(self) -> Iterator[Node]:
-        yield self
+    def walk(self) -> list[Node]:
+        nodes = [self]
         for child in self.children:
-            yield from child.walk()
+            nodes += child.walk()
+        return nodes
 
 
 class Nodes:
@@ -51,10 +53,10 @@ class Nodes:
             return self.make(LAMBDA, name, (self.of(term.body, (name, *scope)),))
         if isinstance(term, Junction):
             return self.make(
-                JUNCTION, term.connective, tuple(self.of(it, scope) for it in term.parts)
+                JUNCTION, term.connective, tuple([self.of(it, scope) for it in term.parts])
             )
         head, arguments = term if isinstance(term, Application) else (term, ())
-        below = tuple(self.of(it, scope) for it in arguments)
+        below = tuple([self.of(it, scope) for it in arguments])
         if isinstance(head, Variable):
             return self.make(VARIABLE, scope[head.distance], below)
         if not isinstance(head, Constant):
@@ -70,7 +72,8 @@ class Nodes:
         if node is old or not node.children:
             return new if node is old else node
         below = tuple([self.replace(child, old, new) for child in node.children])
-        if (node.kind, node.name, ()) == (old.kind, old.name, old.children):  # `cup(that(… cup))`
+        if node.name == old.name and node.kind == old.kind and not old.children:
+            # As in `cup(that(… cup))`.
             return replace(self.make(VARIABLE, new.name, below), atom=node.atom)
         return node if below == node.children else self.make(node.kind, node.name, below)
 
@@ -84,13 +87,21 @@ class Nodes:
                     node.kind, node.name, (*node.children[:at], changed, *node.children[at + 1 :])
                 )
 
+    def typing(self, node: Node) -> tuple[str, bool] | None:
+        """What the types say of a constant: its atom, and whether it is a noun."""
+        if node.kind != CONSTANT:
+            return None
+        symbol = _symbol(node.name, node.children)
+        return self._types.atom(symbol), len(node.children) == 1 and self._types.is_noun(symbol)
+
     def _describe(self, kind: str, name: str, below: tuple[Node, ...]) -> Node:
-        signature, none = self.signature, frozenset[str]()
-        free = none.union(*[it.free for it in below])
-        described = none.union(*[it.described for it in below])
-        has_event = any(it.has_event for it in below)
+        signature, free, described, has_event = self.signature, _NONE, _NONE, False
+        for child in below:
+            if child.free:
+                free, described = free | child.free, described | child.described
+            has_event |= child.has_event
         if kind == LAMBDA:
-            return Node(kind, name, below, free - {name}, below[0].atom, none, has_event, False)
+            return Node(kind, name, below, free - {name}, below[0].atom, _NONE, has_event, False)
         if kind == VARIABLE:
             atom, free, is_phrase = (S if below else NP).name, free | {name}, bool(below)
         elif kind == JUNCTION:
@@ -100,15 +111,15 @@ class Nodes:
                 below[0].name not in signature.roles,
             )
         else:
-            symbol = Symbol(name, tuple([_lambdas(it) for it in below]))
+            symbol = _symbol(name, below)
             atom, is_phrase = self._types.atom(symbol), name not in signature.roles
             if name in signature.events:
-                return Node(kind, name, below, free, NP.name, none, True, False)
+                return Node(kind, name, below, free, NP.name, _NONE, True, False)
             has_event &= not (name in signature.binders and symbol.shape == (0,))
             if len(below) == 1 and below[0].kind == VARIABLE and self._types.is_noun(symbol):
                 described = free
             elif atom != S.name:
-                described = none
+                described = _NONE
         if signature.events and (has_event or atom == S.name):
             atom = S.name if has_event else UTTERANCE
         return Node(kind, name, below, free, atom, described, has_event, is_phrase)
@@ -116,6 +127,10 @@ class Nodes:
 
 def _height(term: Term) -> int:
     return isinstance(term, Lambda) + max(map(_height, children(term)), default=0)
+
+
+def _symbol(name: str, below: tuple[Node, ...]) -> Symbol:
+    return Symbol(name, tuple(map(_lambdas, below)))
 
 
 def _lambdas(node: Node) -> int:

@@ -63,7 +63,10 @@ class Splitter:
         self._nodes, self._catalogue = nodes, catalogue
         self._voices = voices
         self._units: dict[tuple[Node, tuple[str, ...], str | None], int] = {}
+        self._filling: dict[tuple[Node, str | None], int] = {}
+        """The unit of each hole, by the gap that passes into it."""
         self._tops: dict[Node, list[Fragment]] = {}
+        self._choices: dict[Node, list[Fragment]] = {}
 
     def root(self, node: Node, category: Category | None) -> int:
         variables: tuple[str, ...] = ()
@@ -99,47 +102,42 @@ class Splitter:
         kept, traces = (variables, ()) if atom else ((), variables)
         for fragment in self._repetitions(node) if len(traces) == 1 else ():
             yield self._row(fragment, Use(f"{node.atom}/{NP}", traces, (), None), {})
-        for fragment, lifted in self._fragments(node, len(variables) < 2):
+        last = traces[1] if traces[1:] else None
+        for fragments, lifted in self._fragments(node, len(variables) < 2):
             fillers: dict[str, Node | None] = dict.fromkeys(traces) | lifted
-            choices: list[tuple[dict[str, Node | None], str | None]] = [(fillers, None)]
-            if traces and _can_pass(fragment, traces[0], len(fillers) == 1):
-                choices.append(({it: fillers[it] for it in list(fillers)[1:]}, traces[0]))
-            for filled, passed in choices:
-                slots = len(fragment.holes) + len(filled)
-                if slots <= USUAL_SLOTS or slots <= min(MAX_SLOTS, len(fragment.shape[2])):
-                    slotted = tuple(
-                        [(name, it.atom if it else NP.name) for name, it in filled.items()]
-                    )
-                    use = Use(atom or node.atom, kept, slotted, passed)
-                    yield self._row(fragment, use, filled, traces[1] if traces[1:] else None)
+            slotted = tuple([(name, it.atom if it else NP.name) for name, it in fillers.items()])
+            uses = [Use(atom or node.atom, kept, slotted, None)]
+            if traces:
+                uses.append(Use(node.atom, kept, slotted[1:], traces[0]))
+            for fragment, use in product(fragments, uses):
+                slots = len(fragment.holes) + len(use.slotted)
+                fits = slots <= USUAL_SLOTS or slots <= min(MAX_SLOTS, len(fragment.shape[2]))
+                if fits and (not use.passed or _can_pass(fragment, use.passed, not use.slotted)):
+                    yield self._row(fragment, use, fillers, last)
 
-    def _fragments(self, node: Node, may_lift: bool) -> Iterator[tuple[Fragment, dict[str, Node]]]:
-        """Each with the argument that it takes on behalf of a hole, if it takes one.
+    def _fragments(
+        self, node: Node, may_lift: bool
+    ) -> Iterator[tuple[list[Fragment], dict[str, Node]]]:
+        """In groups, each with the argument that they take on behalf of a hole, if they take one.
 
         So `will` takes the subject of the verb after it, and `wants` shares its own.
         """
-        yield from ((fragment, {}) for fragment in self._top(node))
+        yield self._top(node), {}
         name = "-" + "".join(node.free)
         variable = self._nodes.make(VARIABLE, name)
         for lifted in dict.fromkeys(self._liftable(node, LIFT_DEPTH)) if may_lift else ():
             if node.kind == JUNCTION and not node.free:  # `Ada likes and Ben sees the owl`
                 ways = (self._nodes.replacing_one(it, lifted, variable) for it in node.children)
-                for parts in islice(product(*ways), 8):
-                    yield (
-                        _hole(self._nodes.make(JUNCTION, node.name, parts), (name,)),
-                        {name: lifted},
-                    )
+                wholes = (self._nodes.make(JUNCTION, node.name, it) for it in product(*ways))
+                yield [_hole(it, (name,)) for it in islice(wholes, 8)], {name: lifted}
             singly = islice(self._nodes.replacing_one(node, lifted, variable), 2)
             for gapped in dict.fromkeys([self._nodes.replace(node, lifted, variable), *singly]):
                 if lifted.name in self._voices.movable and not (lifted.children or node.free):
                     (own,) = self._top(lifted)
                     shape = HOLE, _atom(gapped, (name,)) or gapped.atom, (own.shape,)
-                    yield own._replace(shape=shape, holes=(gapped,)), {}
-                for fragment in self._top(gapped):
-                    takers = sum([name in hole.free for hole in fragment.holes])
-                    is_shared = name in fragment.variables
-                    if takers == 1 and (is_shared or (fragment.names and len(fragment.holes) == 1)):
-                        yield fragment, {name: lifted}
+                    yield [own._replace(shape=shape, holes=(gapped,))], {}
+                if lifting := [it for it in self._top(gapped) if _can_lift(it, name)]:
+                    yield lifting, {name: lifted}
 
     def _repetitions(self, node: Node) -> Iterator[Fragment]:
         """`f(f(x))`, for a word such as `twice` that takes `f` and is left wanting `x`."""
@@ -175,9 +173,7 @@ class Splitter:
         units = [TRACE] * MAX_SLOTS
         for slot, source in enumerate(sources):
             if isinstance(source, int):
-                hole = fragment.holes[source]
-                variables = _variables(hole, use.passed)
-                units[slot] = self._unit(hole, variables, _atom(hole, variables))
+                units[slot] = self._filler(fragment.holes[source], use.passed)
             elif filler := fillers[source]:
                 units[slot] = self._unit(filler, (), filler.atom)
         types = self._catalogue.schemas.in_order[number].types
@@ -186,6 +182,12 @@ class Splitter:
             self.silent.add(lexeme)
         kind = self._catalogue.numbers["kind", use.result]
         return number, kind, lexeme, len(sources), sources.index(last) if last else -1, *units
+
+    def _filler(self, hole: Node, passed: str | None) -> int:
+        if (unit := self._filling.get((hole, passed))) is None:
+            variables = _variables(hole, passed)
+            unit = self._filling[hole, passed] = self._unit(hole, variables, _atom(hole, variables))
+        return unit
 
     def _top(self, node: Node) -> list[Fragment]:
         """The fragments that keep the node itself."""
@@ -196,16 +198,22 @@ class Splitter:
         return found
 
     def _of_head(self, node: Node) -> list[Fragment]:
-        head = Fragment((node.kind, node.name, ()), (), (), -1)
-        if node.kind == VARIABLE:
-            head = head._replace(variables=frozenset([node.name]))
-        elif node.kind == CONSTANT and not self._nodes.signature.is_logical(node.name):
-            type_ = f"{node.atom}({' '.join(it.atom for it in node.children)})"
+        if node.kind == CONSTANT and not self._nodes.signature.is_logical(node.name):
+            type_ = f"{node.atom}({' '.join([it.atom for it in node.children])})"
             head = Fragment((NAME, type_, ()), (node.name,), (), self._voices.speakers[node.name])
+        else:
+            variables = frozenset([node.name] if node.kind == VARIABLE else ())
+            head = Fragment((node.kind, node.name, ()), (), (), -1, variables)
+        if not node.children:
+            return [head]
         if self._is_tag(node):
             return self._combine(head, [self._top(node.children[0])])
-        choices = [[*_cut_out(child), *self._top(child)] for child in node.children]
-        return self._combine(head, choices)
+        return self._combine(head, [self._cut_or_kept(child) for child in node.children])
+
+    def _cut_or_kept(self, node: Node) -> list[Fragment]:
+        if (found := self._choices.get(node)) is None:
+            found = self._choices[node] = _cut_out(node) + self._top(node)
+        return found
 
     def _is_tag(self, node: Node) -> bool:
         """Whether it only marks a value, as Prolog's `const` does, and so stays with it."""
@@ -230,6 +238,8 @@ class Splitter:
 
     def _combine(self, head: Fragment, choices: list[list[Fragment]]) -> list[Fragment]:
         """The head over one fragment from each list, in every way that one form could say."""
+        most_names = self._voices.most_constants
+        most_holes = max(USUAL_SLOTS, min(MAX_SLOTS, len(choices)))
         ways: list[tuple[tuple[Fragment, ...], int, int, int]]
         ways = [((), len(head.names), 0, head.speakers)]
         for fragments in choices:
@@ -238,8 +248,8 @@ class Splitter:
                 for parts, names, holes, speakers in ways
                 for it in fragments
                 if speakers & it.speakers
-                and names + len(it.names) <= self._voices.most_constants
-                and holes + len(it.holes) <= max(USUAL_SLOTS, min(MAX_SLOTS, len(choices)))
+                and names + len(it.names) <= most_names
+                and holes + len(it.holes) <= most_holes
             ]
         found = []
         (kind, name, _), is_unordered = head.shape, head.shape[0] == JUNCTION
@@ -248,7 +258,8 @@ class Splitter:
             for part in sorted(parts, key=_shape) if is_unordered else parts:
                 shapes.append(part.shape)
                 names, holes = names + part.names, holes + part.holes
-                variables |= part.variables
+                if part.variables:
+                    variables |= part.variables
             found.append(Fragment((kind, name, tuple(shapes)), names, holes, speakers, variables))
         return found
 
@@ -276,6 +287,13 @@ def _atom(node: Node, variables: Sequence[str]) -> str | None:
 def _variables(hole: Node, passed: str | None) -> tuple[str, ...]:
     """Innermost first, but a gap that passes is before any other."""
     return tuple(sorted(hole.free, key=lambda name: "" if name == passed else name))
+
+
+def _can_lift(fragment: Fragment, name: str) -> bool:
+    """One hole wants the variable, and the entry shares it or else has no other hole."""
+    if name in fragment.variables:
+        return sum([name in hole.free for hole in fragment.holes]) == 1
+    return len(fragment.holes) == 1 and bool(fragment.names) and name in fragment.holes[0].free
 
 
 def _can_pass(fragment: Fragment, gap: str, is_alone: bool) -> bool:

@@ -94,21 +94,23 @@ class Types:
         known = 0
         while known < len(atoms):
             known = len(atoms)
-            fillers = defaultdict(Counter, {at: +it for at, it in self._plain_fillers.items()})
+            plain = {at: +it for at, it in self._plain_fillers.items() if at not in atoms}
+            fillers = defaultdict(Counter, plain)
             for symbol, places in self._places.items():
                 if symbol.shape and (atom := self._declared.get(symbol) or atoms.get(symbol)):
                     for place, count in places.items():
-                        fillers[place][atom] += count
+                        if place not in atoms:
+                            fillers[place][atom] += count
             for place, votes in fillers.items():
                 if place != _ROOT and (atom := _majority(votes)):
-                    atoms.setdefault(place, atom)
-            for symbol, places in self._places.items():
+                    atoms[place] = atom
+            for symbol in [it for it in self._places if it not in atoms]:
                 votes = Counter()
-                for place, count in places.items():
+                for place, count in self._places[symbol].items():
                     if place in atoms and (symbol.shape or place != _ROOT):
                         votes[atoms[place]] += count
                 if atom := _majority(votes):
-                    atoms.setdefault(symbol, atom)
+                    atoms[symbol] = atom
 
 
 def _majority(votes: Counter[str]) -> str | None:

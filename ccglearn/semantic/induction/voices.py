@@ -26,6 +26,21 @@ class Voices(NamedTuple):
     tags: Container[str] = ()
     """These have no word apart from their values, as `TOPPING` has none in `TOPPING(HAM)`."""
 
+    def choruses(self, names: Sequence[str]) -> tuple[int, ...]:
+        """The largest sets of these constants that one form could say, with a bit for each."""
+        by_form: defaultdict[int, int] = defaultdict(int)
+        for place, name in enumerate(names):
+            forms = self.speakers[name]
+            while forms:
+                form = forms & -forms
+                by_form[form] |= 1 << place
+                forms ^= form
+        largest: list[int] = []
+        for said in sorted(set(by_form.values()), reverse=True):  # a set comes before its subsets
+            if all(said & ~it for it in largest):
+                largest.append(said)
+        return tuple(largest)
+
 
 def find_tags(meanings: Sequence[Node], names: Sequence[str], shares: Floats) -> set[str]:
     """`shares` has a row for each name, and a column for each form."""
@@ -53,6 +68,8 @@ def in_spoken_order(nodes: Nodes, node: Node, places: Mapping[str, tuple[float, 
         found = [places[it.name] for it in part.walk() if it.kind == CONSTANT and it.name in places]
         return max(found, key=lambda it: it[0], default=(0, 0))[1]
 
+    if not node.children:
+        return node
     below = [in_spoken_order(nodes, it, places) for it in node.children]
     if node.kind == JUNCTION and len(below) > FREE_CONJUNCTS:
         below.sort(key=place)

@@ -1,7 +1,7 @@
 """A derivation as heads with their arguments."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -24,11 +24,14 @@ class Phrase:
     arguments: list[Phrase | None] = field(default_factory=list)
     """In the order taken. `None` is a trace, or a slot that whatever takes the phrase supplies."""
 
-    def walk(self) -> Iterator[Phrase]:
+    def walk(self) -> list[Phrase]:
         """Arguments before their head."""
-        for argument in filter(None, self.arguments):
-            yield from argument.walk()
-        yield self
+        phrases = []
+        for argument in self.arguments:
+            if argument:
+                phrases += argument.walk()
+        phrases.append(self)
+        return phrases
 
     def extent(self) -> Span:
         """From the start of its first form to the end of its last."""

@@ -76,3 +76,11 @@ def test_a_meaning_that_splits_in_too_many_ways_is_refused(monkeypatch):
     monkeypatch.setattr(splitting, "MAX_SPLITS", 10)
     with pytest.raises(Unlearnable, match="splits in more than 10 ways"):
         segmented(PAIRS)
+
+
+def test_meanings_that_differ_only_in_their_constants_share_one_table():
+    _, _, examples = segmented([("a b", "go(ada)"), ("c d", "run(ben)"), ("e f", "see(cy, cy)")])
+    first, second, third = (it.segments.rows for it in examples)
+    assert first is second
+    assert first is not third
+    assert {name for it in examples[1].lexemes for name in it} == {"run", "ben"}
