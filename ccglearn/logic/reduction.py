@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from itertools import islice
 
 from ccglearn.core.errors import InputError
 from ccglearn.logic.terms import (
@@ -18,7 +17,6 @@ from ccglearn.logic.terms import (
     bind,
     children,
     join,
-    subterms,
     with_children,
 )
 
@@ -26,7 +24,7 @@ Replace = Callable[[Variable | Constant, int], Term]
 
 MAX_WORK = 20_000
 """Nodes put in place of variables, in one reduction."""
-_CONNECTIVES = Constant(AND), Constant(OR)
+_CONNECTIVES = AND, OR
 _work = threading.local()
 
 
@@ -43,21 +41,29 @@ def apply(function: Term, *arguments: Term) -> Term:
 
 def rewrite(term: Term, replace: Replace, depth: int = 0) -> Term:
     """Put `replace(leaf, lambdas above it)` for each leaf, left to right, and reduce."""
-    if isinstance(term, LEAVES):
-        return replace(term, depth)
-    if isinstance(term, Lambda):
-        return Lambda(rewrite(term.body, replace, depth + 1))
-    parts = []
-    for part in (term.head, *term.arguments) if isinstance(term, Application) else term.parts:
-        parts.append(
-            replace(part, depth) if isinstance(part, LEAVES) else rewrite(part, replace, depth)
-        )
-    if not isinstance(term, Application):
-        return join(term.connective, parts)
-    head = parts.pop(0)
-    if isinstance(head, LEAVES) and head not in _CONNECTIVES:  # the usual case, with no redex
-        return Application(head, tuple(parts))
-    return _apply(head, parts)
+    return _rewrite(term, replace, replace, depth)
+
+
+def _rewrite(
+    term: Term, free: Callable[[Variable, int], Term], other: Replace | None, depth: int
+) -> Term:
+    """`free` replaces each free variable, and `other`, if it is given, each other leaf."""
+    if type(term) is Application:
+        head, parts = term.head, []
+        if other or type(head) is not Constant:
+            head = _rewrite(head, free, other, depth)
+        for part in term.arguments:
+            parts.append(_rewrite(part, free, other, depth))
+        if type(head) is Variable or (type(head) is Constant and head.name not in _CONNECTIVES):
+            return Application(head, tuple(parts))  # the usual case, with no redex
+        return _apply(head, parts)
+    if type(term) is Variable and term.distance >= depth:
+        return free(term, depth)
+    if type(term) is Lambda:
+        return Lambda(_rewrite(term.body, free, other, depth + 1))
+    if type(term) is Junction:
+        return join(term.connective, [_rewrite(it, free, other, depth) for it in term.parts])
+    return other(term, depth) if other and isinstance(term, LEAVES) else term
 
 
 def map_children(term: Term, change: Callable[[Term], Term]) -> Term:
@@ -93,12 +99,7 @@ def abstract(term: Term, variable: int) -> Term:
 
 
 def _move_free_variables(term: Term, move: Callable[[int], int]) -> Term:
-    def replace(leaf: Variable | Constant, depth: int) -> Term:
-        if isinstance(leaf, Variable) and leaf.distance >= depth:
-            return Variable(move(leaf.distance - depth) + depth)
-        return leaf
-
-    return rewrite(term, replace)
+    return _rewrite(term, lambda it, depth: Variable(move(it.distance - depth) + depth), None, 0)
 
 
 def _apply(function: Term, arguments: Sequence[Term]) -> Term:
@@ -110,24 +111,45 @@ def _apply(function: Term, arguments: Sequence[Term]) -> Term:
         return join(function.connective, [_apply(part, arguments) for part in function.parts])
     if isinstance(function, Application):
         arguments, function = (*function.arguments, *arguments), function.head
-    if isinstance(function, Constant) and function.name in (AND, OR) and len(arguments) > 1:
+    if isinstance(function, Constant) and function.name in _CONNECTIVES and len(arguments) > 1:
         return join(function.name, arguments)
     return Application(function, tuple(arguments))
 
 
 def _substitute(body: Term, value: Term) -> Term:
-    is_closed, size = True, 0
-    for size, (part, depth) in enumerate(islice(subterms(value), MAX_WORK)):  # noqa: B007
-        is_closed &= not (isinstance(part, Variable) and part.distance >= depth)
+    if type(body) is Variable and not body.distance:  # as for each empty word
+        return value
+    size, is_closed = _measure(value)
 
-    def replace(leaf: Variable | Constant, depth: int) -> Term:
-        if isinstance(leaf, Constant) or leaf.distance < depth:
-            return leaf
-        if leaf.distance > depth:
-            return Variable(leaf.distance - 1)
-        _work.left -= size + 1
+    def replace(variable: Variable, depth: int) -> Term:
+        if variable.distance > depth:
+            return Variable(variable.distance - 1)
+        _work.left -= size
         if _work.left < 0:
             raise InputError(f"this meaning is still growing after {MAX_WORK:,} steps")
-        return value if is_closed or not depth else shift(value, depth)
+        if is_closed or not depth:
+            return value
+        return Variable(value.distance + depth) if type(value) is Variable else shift(value, depth)
 
-    return rewrite(body, replace)
+    return _rewrite(body, replace, None, 0)
+
+
+def _measure(term: Term) -> tuple[int, bool]:
+    """Its number of nodes, counted until that passes `MAX_WORK`, and whether it is closed."""
+    size, is_closed, depth, level = 0, True, 0, [term]
+    while level:
+        bodies = []
+        for part in level:  # it grows, to all that stands under this many lambdas
+            if type(part) is Application:
+                level.append(part.head)
+                level += part.arguments
+            elif type(part) is Variable:
+                is_closed &= part.distance < depth
+            elif type(part) is Lambda:
+                bodies.append(part.body)
+            elif type(part) is Junction:
+                level += part.parts
+            if (size := size + 1) > MAX_WORK:
+                return size, False
+        level, depth = bodies, depth + 1
+    return size, is_closed
