@@ -11,6 +11,7 @@ from ccglearn.grammar.rules import BinaryRule, Rule, TypeChange
 from ccglearn.grammar.unification import matches
 from ccglearn.logic.terms import without_repeats
 from ccglearn.semantic.scoring.leaves import Candidate, Repair
+from ccglearn.semantic.scoring.meanings import Meanings
 from ccglearn.semantic.scoring.scorer import Scorer
 from ccglearn.semantic.scoring.search import Beam
 from ccglearn.semantic.templates import loose
@@ -21,8 +22,8 @@ _MERGING = TypeChange("merging of repeats", "=", FORWARD, S, S)
 class Builder:
     """The chart overlooks features. Here they are put back."""
 
-    def __init__(self, scorer: Scorer, beam: Beam, item: int) -> None:
-        self._scorer, self._beam = scorer, beam
+    def __init__(self, scorer: Scorer, meanings: Meanings, beam: Beam, item: int) -> None:
+        self._scorer, self._meanings, self._beam = scorer, meanings, beam
         self.repairs: dict[str, Repair] = {}
         """By their notes."""
         self.derivation = self._build(item)
@@ -49,7 +50,7 @@ class Builder:
         if isinstance(rule, Trace) and isinstance(category, Functor):
             if category.mode:
                 self._ignore(child)
-            return Derivation.by_rule(rule, category._replace(mode=GAP), child)
+            return self._step(rule, rule, category._replace(mode=GAP), child)
         if isinstance(rule, Scrambling) and not self._scorer.grammar.scrambles:
             self.repairs[f"the arguments of {self._words(child)} were reordered"] = Repair.REORDER
         assert isinstance(rule, Scrambling | TypeChange)
@@ -57,22 +58,28 @@ class Builder:
         if isinstance(rule, TypeChange) and candidate and candidate.entry:
             exact = _as_printed(rule, self._scorer.grammar.weighted(candidate.entry))
         if found := exact.categories(category, ()):
-            return Derivation.by_rule(exact, found[0], child)
+            return self._step(rule, exact, found[0], child)
         self._ignore(child)
-        return Derivation.by_rule(_ignoring(rule), rule.categories(loose(category), ())[0], child)
+        return self._step(rule, _ignoring(rule), rule.categories(loose(category), ())[0], child)
+
+    def _step(self, rule: Rule, shown: Rule, result: Category, *children: Derivation) -> Derivation:
+        """Its meaning has nearly always been worked out already, to tell the readings apart."""
+        parts = [it.meaning for it in children if it.meaning is not None]
+        meaning = self._meanings.of_step(rule, *parts)
+        return Derivation(result, meaning, None, shown, children)
 
     def _leaf(self, candidate: Candidate) -> Derivation:
-        entry = self._scorer.leaves.entry(candidate)
+        entry = self._meanings.entry(candidate)
         return Derivation.of_entry(self._scorer.grammar.weighted(entry))
 
     def _combine(self, rule: BinaryRule, *children: Derivation) -> Derivation:
         left, right = (it.category for it in children)
         if category := _result(rule, left, right):
-            return Derivation.by_rule(rule, category, *children)
+            return self._step(rule, rule, category, *children)
         self._ignore(rule.primary_first(*children)[1])
         category = _result(rule, loose(left), loose(right))
         assert category
-        return Derivation.by_rule(_ignoring(rule), category, *children)
+        return self._step(rule, _ignoring(rule), category, *children)
 
     def _ignore(self, phrase: Derivation) -> None:
         self.repairs[f"a feature of {self._words(phrase)} was ignored"] = Repair.IGNORE

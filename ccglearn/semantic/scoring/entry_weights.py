@@ -13,6 +13,7 @@ from ccglearn.grammar.lexicon import Entry
 from ccglearn.logic.signature import Signature
 from ccglearn.semantic.grammar import LearnedGrammar
 from ccglearn.semantic.refinement.phrases import Analysis
+from ccglearn.semantic.scoring.meanings import Meanings
 from ccglearn.semantic.scoring.oracle import Oracle, pulls
 from ccglearn.semantic.scoring.scorer import Parameters, Scorer
 from ccglearn.semantic.settings import Settings
@@ -29,12 +30,12 @@ def weight_shifts(
 ) -> dict[Entry, float]:
     scorer = Scorer(grammar, signature, settings, Parameters.of_features_alone())
     numbers, priors = Numbering(grammar.weights), np.array(list(grammar.weights.values()))
-    shifts, examples = Weights(), []
+    shifts, meanings, examples = Weights(), Meanings(scorer.leaves), []
     for index in np.random.default_rng(settings.seed).permutation(len(analyses))[:MOST_PAIRS]:
         tokens = analyses[index].tokens
         search = scorer.search(scorer.words(tokens), scorer.place_own(tokens))
         entries = ints([numbers[it.entry] for it in search.candidates if it.entry])
-        examples.append((search, entries, Oracle(scorer.leaves, analyses[index])))
+        examples.append((search, entries, Oracle(meanings, analyses[index])))
     for search, entries, oracle in examples * PASSES:
         search.scores = priors[entries] + shifts.get(entries, 0 * entries)
         beam = search.among(np.ones(len(entries), np.bool_), *BEAM)

@@ -6,17 +6,18 @@ from ccglearn.core.numeric import Flags, Floats
 from ccglearn.logic.terms import Term, constants
 from ccglearn.semantic.refinement.phrases import Analysis
 from ccglearn.semantic.scoring import features as f
-from ccglearn.semantic.scoring.leaves import Leaves, bag
+from ccglearn.semantic.scoring.leaves import bag
+from ccglearn.semantic.scoring.meanings import Meanings
 from ccglearn.semantic.scoring.search import Beam
 
 
 class Oracle:
     """It builds a meaning only if its constants are right, and only once."""
 
-    def __init__(self, leaves: Leaves, analysis: Analysis) -> None:
-        self._leaves, self._meaning = leaves, analysis.meaning
-        meanings = (phrase.entry.meaning for phrase in analysis.root.walk())
-        self._bag = bag(name for it in meanings if it for name in constants(it))
+    def __init__(self, meanings: Meanings, analysis: Analysis) -> None:
+        self._meanings, self._meaning = meanings, analysis.meaning
+        said = (phrase.entry.meaning for phrase in analysis.root.walk())
+        self._bag = bag(name for it in said if it for name in constants(it))
         self._is_right: dict[int, bool] = {}
 
     def __call__(self, beam: Beam) -> Flags:
@@ -26,7 +27,7 @@ class Oracle:
         for rank, (key, names) in enumerate(whole.tolist()):
             if names == self._bag:
                 if key not in self._is_right:
-                    meaning = beam.meaning(beam.first + rank, self._leaves, known)
+                    meaning = self._meanings.of_item(beam, beam.first + rank, known)
                     self._is_right[key] = meaning == self._meaning
                 right[rank] = self._is_right[key]
         return right

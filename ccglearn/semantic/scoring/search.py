@@ -10,12 +10,11 @@ from ccglearn.chart import cky
 from ccglearn.chart.forest import Forest
 from ccglearn.chart.table import CombinationTable
 from ccglearn.core.numeric import Flags, Floats, Ints, ints
-from ccglearn.grammar.categories import FORWARD, S
+from ccglearn.grammar.categories import FORWARD
 from ccglearn.grammar.combinations import Combinations
 from ccglearn.grammar.displacement import Scrambling, Trace
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.grammar.rules import Rule, TypeChange
-from ccglearn.logic.terms import Term
 from ccglearn.semantic.scoring import beam
 from ccglearn.semantic.scoring import features as f
 from ccglearn.semantic.scoring.leaves import Block, Candidate, Leaves
@@ -115,16 +114,6 @@ class Beam(NamedTuple):
             else:
                 waiting += [it for it in self.items[item, f.FUNCTOR : f.NAMES].tolist() if it >= 0]
         return sorted(found)
-
-    def meaning(self, item: int, leaves: Leaves, known: dict[int, Term]) -> Term:
-        """`known` has the meanings worked out so far, by key, and gains these."""
-        if (key := self.items.item(item, f.KEY)) not in known:
-            rule, candidate, children = self.parts(item)
-            if rule:
-                known[key] = rule.meaning(S, *[self.meaning(it, leaves, known) for it in children])
-            elif candidate and (meaning := leaves.entry(candidate).meaning) is not None:
-                known[key] = meaning
-        return known[key]
 
     def uses(self, pulls: Floats) -> Floats:
         """Of each item, and so first of each leaf."""

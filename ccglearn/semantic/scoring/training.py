@@ -18,6 +18,7 @@ from ccglearn.semantic.refinement.phrases import Analysis, Span
 from ccglearn.semantic.scoring import confidence
 from ccglearn.semantic.scoring.features import CLASH
 from ccglearn.semantic.scoring.leaves import Block, Candidate, Weighted
+from ccglearn.semantic.scoring.meanings import Meanings
 from ccglearn.semantic.scoring.oracle import Oracle, pulls
 from ccglearn.semantic.scoring.readings import Reading, readings
 from ccglearn.semantic.scoring.scorer import Parameters, Scorer
@@ -53,8 +54,10 @@ def train_weights(
         grammar, signature, settings, Parameters(weights, PairTable(), confidence.PRIOR)
     )
     order = random.permutation(len(analyses))[: settings.weight_effort].tolist()
+    meanings = Meanings(scorer.leaves)
     examples = [
-        Example(scorer, weights, analyses[it]) for it in track(order, "parsing afresh", progress)
+        Example(scorer, weights, meanings, analyses[it])
+        for it in track(order, "parsing afresh", progress)
     ]
     for example in examples:
         example.count(1)
@@ -81,14 +84,16 @@ def train_weights(
 class Example:
     """A pair, parsed without the entries that only it supplied, as a new sentence would be."""
 
-    def __init__(self, scorer: Scorer, weights: Weights, analysis: Analysis) -> None:
+    def __init__(
+        self, scorer: Scorer, weights: Weights, meanings: Meanings, analysis: Analysis
+    ) -> None:
         self._scorer, self._weights = scorer, weights
         self._tokens, self._meaning = analysis.tokens, analysis.meaning
         phrases = [it for it in analysis.root.walk() if it.span]
         self._own = Counter(it.entry for it in phrases)
         self._words, self._placed = self._without_own(analysis.tokens)
         self._is_gold, self._is_foreseen = self._mark({it.span: it.entry for it in phrases})
-        self._oracle = Oracle(scorer.leaves, analysis)
+        self._oracle = Oracle(meanings, analysis)
         gold = np.concatenate([found.rows for *_, found in self._placed])[self._is_gold]
         self._counted = np.hstack([scorer.dependencies(self._meaning), scorer.neighbours(gold)])
 
