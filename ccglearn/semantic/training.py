@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from itertools import compress, product
+from itertools import compress, product, starmap
 
 import numpy as np
 
@@ -25,6 +25,7 @@ from ccglearn.semantic.model import Contents, SemanticModel
 from ccglearn.semantic.pairs import Pair
 from ccglearn.semantic.record import Row, TrainingRecord
 from ccglearn.semantic.refinement.hopping import is_in_order
+from ccglearn.semantic.refinement.phrases import Analysis
 from ccglearn.semantic.refinement.writing import write_grammar
 from ccglearn.semantic.scoring.entry_weights import weight_shifts
 from ccglearn.semantic.scoring.training import train_weights
@@ -63,7 +64,9 @@ def train(
     learner = training.online(observer) if settings.online else training.in_passes()
     if not learner.chosen:
         raise InputError("none of the pairs could be learned from")
-    model = training.model(learner, len(pairs))
+    analyses = training.analyses(learner)
+    del learner  # its tables are most of the memory, which the weights can now have
+    model = training.model(analyses, len(pairs))
     model.distrusted = training.noise
     lexicon, used = model.lexicon, len(pairs) - len(training.noise) - training.skipped
     log.info(
@@ -124,7 +127,7 @@ class Training:
                 corpus.alignment.learn(reading.grid)
                 self._learn(learner, corpus.segment(reading))
             if observer and learner.chosen:
-                observer(done, self.pairs, partial(self.model, learner, done))
+                observer(done, self.pairs, partial(self._model_so_far, learner, done))
         return learner
 
     def in_passes(self) -> Learner:
@@ -160,10 +163,15 @@ class Training:
             return examples
         return [examples[it] for it in self.random.permutation(len(examples))[: ENOUGH * words]]
 
-    def model(self, learner: Learner, done: int, weighs: bool = True) -> SemanticModel:
-        corpus, settings, reader = self.corpus, self.settings, Reader(self.corpus)
-        analyses = [reader.analysis(*each) for each in learner.chosen.items()]
-        analyses = list(filter(is_in_order, analyses))
+    def analyses(self, learner: Learner) -> list[Analysis]:
+        reader = Reader(self.corpus)
+        return list(filter(is_in_order, starmap(reader.analysis, learner.chosen.items())))
+
+    def _model_so_far(self, learner: Learner, done: int, weighs: bool = True) -> SemanticModel:
+        return self.model(self.analyses(learner), done, weighs)
+
+    def model(self, analyses: list[Analysis], done: int, weighs: bool = True) -> SemanticModel:
+        corpus, settings = self.corpus, self.settings
         grammar = write_grammar(analyses, self.seeds, Factoring(corpus.signature), settings)
         parameters = train_weights(
             grammar, corpus.signature, settings, analyses * weighs, self.progress

@@ -8,12 +8,13 @@ from functools import reduce
 from itertools import compress
 from math import ceil, prod
 from operator import or_
+from sys import intern
 from typing import NamedTuple
 
 import numpy as np
 
 from ccglearn.chart.cky import MAX_TOKENS
-from ccglearn.core.numeric import Floats, ints
+from ccglearn.core.numeric import Floats, Ints, ints
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.logic.signature import Signature
 from ccglearn.logic.terms import Term, constants
@@ -26,7 +27,7 @@ from ccglearn.semantic.induction.patterns import Patterns, Splits
 from ccglearn.semantic.induction.schemas import Catalogue
 from ccglearn.semantic.induction.scope import in_scope_order
 from ccglearn.semantic.induction.types import Types
-from ccglearn.semantic.induction.voices import Voices, find_tags, in_spoken_order
+from ccglearn.semantic.induction.voices import FREE_CONJUNCTS, Voices, find_tags, in_spoken_order
 from ccglearn.semantic.pairs import Pair
 from ccglearn.semantic.refinement.phrases import Span
 from ccglearn.semantic.settings import Settings
@@ -51,6 +52,8 @@ class Reading(NamedTuple):
 
     pair: Pair
     tokens: list[str]
+    constants: list[list[str]]
+    """Those of each candidate meaning that words could say."""
     listed: dict[Span, set[str]]
     """The constants that a span surely says, since the seed lexicon lists it, it spells them, or
     it is an affix that was cut out for them."""
@@ -63,9 +66,9 @@ class Reading(NamedTuple):
 class _Forms(NamedTuple):
     """A sentence's forms, and what they say of its meaning's constants."""
 
-    spans: list[Span]
+    spans: Ints
     chances: Floats
-    """Of each form, were its tokens drawn at random."""
+    """Of each form, were its tokens drawn at random. The last is 1, for silence."""
     names: list[str]
     shares: Floats
     """[constant, form]: the chance that the form says it here. The last column is for silence."""
@@ -80,9 +83,14 @@ class Example:
     pair: Pair
     tokens: list[str]
     segments: Segments
-    lexemes: list[Lexeme]
+    splits: Splits
+    names: list[str]
+    """The constants that `splits` numbers."""
     reading: Reading | None
     """Until it is segmented loosely."""
+
+    def lexeme(self, number: int) -> Lexeme:
+        return self.splits.lexeme(number, self.names)
 
 
 class Corpus:
@@ -100,6 +108,7 @@ class Corpus:
         self._pairs_with: Counter[str] = Counter()
         self._pairs = self._token_total = self._constant_total = 0
         self._morphs: dict[Pair, list[Morph]] = {}
+        self._cuts: dict[str, list[str]] = {}
         self._seeds: dict[str, list[set[str]]] = {}
         for form, category, meaning, _ in seeds:
             if meaning is not None:
@@ -114,14 +123,20 @@ class Corpus:
         self._morphs = dict(zip(pairs, morphs, strict=True))
 
     def cut(self, pair: Pair) -> list[str]:
-        if pair in self._morphs:
-            return [it.form for it in self._morphs[pair]]
-        return self.vocabulary.cut(pair.sentence)
+        if morphs := self._morphs_of(pair):
+            return [it.form for it in morphs]
+        if pair.sentence not in self._cuts:
+            self._cuts[pair.sentence] = list(map(intern, self.vocabulary.cut(pair.sentence)))
+        return self._cuts[pair.sentence].copy()
+
+    def _morphs_of(self, pair: Pair) -> list[Morph]:
+        """A pair is slow to hash, and most corpora have no morphs to look up."""
+        return self._morphs.get(pair, []) if self._morphs else []
 
     def places(self, pair: Pair) -> Sequence[int]:
         """Where each token stands in the sentence, in the order in which the chart has them."""
-        if pair in self._morphs and self.settings.uses("hopping"):
-            return in_scope_order(self._morphs[pair], pair.meanings[0])
+        if (morphs := self._morphs_of(pair)) and self.settings.uses("hopping"):
+            return in_scope_order(morphs, pair.meanings[0])
         return range(len(self.cut(pair)))
 
     def read(self, pair: Pair) -> Reading:
@@ -138,7 +153,8 @@ class Corpus:
             self.types.observe(meaning)
             if pair.category:
                 self.types.declare(meaning, pair.category)
-        names = [name for meaning in pair.meanings for name in self._lexical(meaning)]
+        lexical = list(map(self._lexical, pair.meanings))
+        names = [name for each in lexical for name in each]
         self._tokens.update(tokens)
         self._constants.update(names)
         self._pairs_with.update(set(names))
@@ -147,7 +163,7 @@ class Corpus:
         self._constant_total += len(names)
 
         listed = self._listed(tokens, set(names))
-        for place, (form, name) in enumerate(self._morphs.get(pair, ())):
+        for place, (form, name) in enumerate(self._morphs_of(pair)):
             if name and is_affix(form):
                 listed.setdefault((at := places.index(place), at + 1), set()).add(name)
         explained = {place for span in listed for place in range(*span)}
@@ -161,7 +177,7 @@ class Corpus:
         # What goes with a listed name, such as a wrapper for its type, is left to a silent head.
         words += dict.fromkeys(f" {name}" for each in listed.values() for name in sorted(each))
         grid = self.alignment.grid(names, words, likeness, 1 / len(pair.meanings))
-        return Reading(pair, tokens, listed, names, words, grid)
+        return Reading(pair, tokens, lexical, listed, names, words, grid)
 
     def _listed(self, tokens: list[str], names: set[str]) -> dict[Span, set[str]]:
         listed: dict[Span, set[str]] = {}
@@ -186,8 +202,8 @@ class Corpus:
         if len(splits.offsets) * len(reading.tokens) ** 2 > MAX_CELLS:
             raise Unlearnable("its sentence is too long for a meaning of this size")
         numbers = self.catalogue.numbers
-        lexemes = [tuple([names[it] for it in places]) for places, _ in splits.lexemes]
-        written = [self.vocabulary.join(reading.tokens[slice(*it)]) for it in forms.spans]
+        lexemes = [splits.lexeme(it, names) for it in range(len(splits.lexemes))]
+        written = [self.vocabulary.join(reading.tokens[at:end]) for at, end in forms.spans.tolist()]
         form_numbers = [numbers["form", form] for form in [*written, ""]]
         lexeme_numbers = [
             (numbers["types", types], numbers[it, types], numbers["names", it or types])
@@ -198,16 +214,16 @@ class Corpus:
             splits.row_priors,
             splits.offsets,
             splits.roots,
-            np.array([1 / self._chance(meaning) for meaning in reading.pair.meanings]),
-            ints(forms.spans),
+            np.array([1 / self._chance(it) for it in reading.constants]),
+            forms.spans,
             ints(form_numbers),
-            np.append(forms.chances, 1.0),
+            forms.chances,
             ints(lexeme_numbers),
             *self._priors(splits, names, forms, could_say),
             forms.idleness * self.settings.units.are_forms,
         )
         return Example(
-            reading.pair, reading.tokens, segments, lexemes, reading if is_strict else None
+            reading.pair, reading.tokens, segments, splits, names, reading if is_strict else None
         )
 
     def _split(
@@ -220,20 +236,22 @@ class Corpus:
         tags = find_tags(meanings, reading.names if settings.uses("tags") else (), shares[:, :-1])
         could_say = shares.copy()
         could_say[:, :-1] += shares[:, -1:] * settings.riding
-        could_say[[name in tags for name in names]] = 1
+        for name in tags:
+            could_say[names.index(name)] = 1
         is_speaker = could_say > settings.least_share * could_say.max(1, keepdims=True) * is_strict
-        speakers = (int.from_bytes(bytes(it)) for it in np.packbits(is_speaker, 1))
-        most = max(len(self._lexical(it)) for it in pair.meanings)
-        is_movable = (shares[:, [0, -1]] > MOVABLE).any(1) & settings.uses("displacement")
+        speakers = map(int.from_bytes, np.packbits(is_speaker, 1).tolist())
+        most = max(map(len, reading.constants))
+        is_movable = (max(row[0], row[-1]) > MOVABLE for row in shares.tolist())
         voices = Voices(
             dict(zip(names, speakers, strict=True)),
             settings.most_constants + (0 if is_strict else ceil(most / len(reading.tokens))),
-            set(compress(names, is_movable)),
+            set(compress(names, is_movable)) if settings.uses("displacement") else (),
             tags,
         )
-        rows = zip(names, shares[:, :-1], strict=True)
-        places = {name: (row.max(), forms.spans[row.argmax()][0]) for name, row in rows}
-        meanings = [in_spoken_order(nodes, it, places) for it in meanings]
+        if nodes.widest_junction > FREE_CONJUNCTS:
+            rows = zip(names, shares[:, :-1], strict=True)
+            places = {name: (row.max(), forms.spans[row.argmax(), 0]) for name, row in rows}
+            meanings = [in_spoken_order(nodes, it, places) for it in meanings]
         return *self._patterns.split(nodes, meanings, pair.category, voices), could_say
 
     def _priors(
@@ -243,14 +261,15 @@ class Corpus:
         names, settings = forms.names, self.settings
         has = np.zeros((len(splits.lexemes), len(names) + 1))
         has[:, [names.index(it) for it in numbered]] = splits.uses
-        has[:, -1] = ~has.any(1)
+        has[:, -1] = is_idle = ~splits.uses.any(1)
         rates = np.array([*(self._constants[it] / self._constant_total for it in names), 1])
-        is_one = np.diff(forms.spans).ravel() == 1 if settings.units.are_forms else 1
-        of_form = np.vstack([forms.of_form, [*(forms.chances * is_one), 1]])
+        of_form = np.concatenate([forms.of_form, forms.chances[None]])
+        if settings.units.are_forms:  # a form with no constant is a single token
+            of_form[-1, len(forms.idleness) : -1] = 0
         form_priors = (has / has.sum(1, keepdims=True)) @ of_form
         form_priors[:, -1] *= settings.silence
         experts = np.exp(has[:, :-1] @ np.log(could_say + UNLIKELY))
-        experts[has[:, -1] > 0, : len(forms.idleness)] = forms.idleness
+        experts[is_idle, : len(forms.idleness)] = forms.idleness
         experts[splits.silent, :-1] = 0
         experts[:, -1] *= settings.uses("unary-rules")
         return np.exp(has @ np.log(rates)), form_priors, experts
@@ -261,7 +280,8 @@ class Corpus:
         with suppress(Unlearnable):
             if reading:
                 loose = self.segment(reading, is_strict=False)
-                example.segments, example.lexemes = loose.segments, loose.lexemes
+                example.segments, example.splits = loose.segments, loose.splits
+                example.names = loose.names
                 return True
         return False
 
@@ -271,7 +291,9 @@ class Corpus:
         spans = [(at, at + width) for width in widths for at in range(length - width + 1)]
         spans += [span for span in reading.listed if span not in spans]
         frequencies = np.array([[self._tokens[it] / self._token_total for it in tokens]])
-        chances = _products(frequencies, spans)[0]
+        bounds = ints(spans)
+        chances = _products(frequencies, bounds)[0]
+        with_silence = np.concatenate([chances, [1.0]])
         names = [*reading.names, *sorted({it for each in reading.listed.values() for it in each})]
         powers = np.full((len(names), len(spans) + 1), UNLIKELY**2)
         columns = {word: column for column, word in enumerate(reading.words, 1)}
@@ -279,7 +301,8 @@ class Corpus:
         found = self.alignment.powers(reading.grid)
         powers[:aligned, [*free, -1]] = found[:, [*(columns[tokens[at]] for at in free), 0]]
         powers[:aligned, -1] += found[:, 1 + len({tokens[at] for at in free}) :].sum(1)
-        uses = np.append(chances * self._token_total, self._token_total / len(tokens))
+        uses = with_silence * self._token_total
+        uses[-1] /= len(tokens)
         counts = np.array([self._constants[name] for name in names])[:, None]
         of_form = np.minimum(1, powers * uses / counts)
         for span, said in reading.listed.items():
@@ -288,8 +311,9 @@ class Corpus:
         if not self.settings.units.are_forms:
             of_form[:, :-1] = self._of_morphs(reading, names, spans, of_form, chances)
             powers[:aligned] = 1
-            return _Forms(spans, chances, names, powers, of_form, np.ones(length))
-        powers[:, [at for at, it in enumerate(tokens) if is_ignorable(it)]] *= MARKS
+            return _Forms(bounds, with_silence, names, powers, of_form, np.ones(length))
+        for at in compress(range(length), map(is_ignorable, tokens)):
+            powers[:, at] *= MARKS
         # What most meanings have may be a default, which no word needs to say.
         rates = np.array([self._pairs_with[name] / self._pairs for name in names])
         powers[:, -1] = np.maximum(powers[:, -1], rates**DEFAULTS)
@@ -298,7 +322,7 @@ class Corpus:
         for span in reading.listed:
             idleness[slice(*span)] = 0
         idleness = np.maximum(idleness, self.settings.least_idleness)
-        return _Forms(spans, chances, names, shares, of_form, idleness)
+        return _Forms(bounds, with_silence, names, shares, of_form, idleness)
 
     def _of_morphs(
         self,
@@ -310,7 +334,7 @@ class Corpus:
     ) -> Floats:
         """A morph is letters that go with its constant or, if it is a stem, that spell it."""
         length, penalty = len(reading.tokens), self.settings.letter_penalty
-        priors = _products(penalty * (of_form[:, :length] + chances[:length]) / 2, spans)
+        priors = _products(penalty * (of_form[:, :length] + chances[:length]) / 2, ints(spans))
         forms = [self.vocabulary.join(reading.tokens[start:end]) for start, end in spans]
         for row, stem in enumerate(map(self.signature.stem, names)):
             own = spelled.as_morphs(stem, forms)
@@ -319,9 +343,9 @@ class Corpus:
             priors[[names.index(name) for name in said], spans.index(span)] = 1
         return priors
 
-    def _chance(self, meaning: Term) -> float:
+    def _chance(self, names: list[str]) -> float:
         """A meaning is given, so that a small candidate must be no likelier than a large one."""
-        shares = (self._constants[name] / self._constant_total for name in self._lexical(meaning))
+        shares = (self._constants[name] / self._constant_total for name in names)
         return prod(min(1, 2 * share) for share in shares)
 
     def _said(self, pair: Pair) -> Counter[str]:
@@ -332,10 +356,10 @@ class Corpus:
         return [name for name in constants(meaning) if not self.signature.is_logical(name)]
 
 
-def _products(by_token: Floats, spans: list[Span]) -> Floats:
+def _products(by_token: Floats, spans: Ints) -> Floats:
     """For each row, the product over each span's tokens."""
     sums = np.zeros((len(by_token), by_token.shape[1] + 1))
     sums[:, 1:] = np.log(by_token).cumsum(1)
-    starts, ends = ints(spans).T
-    products: Floats = np.exp(sums[:, ends] - sums[:, starts])
+    at_bounds = sums.take(spans, 1)
+    products: Floats = np.exp(at_bounds[..., 1] - at_bounds[..., 0])
     return products

@@ -104,7 +104,7 @@ def weigh(
     """
     rows, length, forms = pair.rows, len(pair.empty_priors), len(pair.forms)
     template_strength, form_strength = strengths
-    lexical, peaks = np.empty((len(pair.lexemes), forms)), np.zeros(len(pair.lexemes))
+    lexical, peaks = np.zeros((len(pair.lexemes), forms)), np.zeros(len(pair.lexemes))
     for lexeme in range(len(lexical)):
         types, typed_names, names = pair.lexemes[lexeme]
         weight = _smoothed(
@@ -133,7 +133,7 @@ def weigh(
     room = 0
     for row in range(len(rows)):
         room += FIRST_ARRANGEMENT[rows[row, SLOTS] + 1] - FIRST_ARRANGEMENT[rows[row, SLOTS]]
-    hypotheses, weights = np.empty((room, SPAN), np.int64), np.empty((room, 3))
+    hypotheses, weights = np.zeros((room, SPAN), np.int64), np.zeros((room, 3))
     offsets, hopes = np.zeros(len(pair.offsets), np.int64), np.zeros(len(pair.offsets))
     made = 0
     for unit in range(len(offsets) - 1):
@@ -192,7 +192,7 @@ def _limits(
     pair: Segments, entries: Floats, empties: Floats, pruning: float
 ) -> tuple[Floats, Ints]:
     size = len(empties)
-    hopes, reaches = np.full(size, TINY), np.arange(size)
+    hopes, reaches = np.zeros(size), np.zeros(size, np.int64)
     for form in range(len(pair.spans)):
         start, end = pair.spans[form]
         most = empties[start, end]
@@ -202,7 +202,7 @@ def _limits(
             hopes[place] = max(hopes[place], most ** (1 / (end - start)))
     hopes[0] = 1
     for end in range(1, size):
-        hopes[end] *= hopes[end - 1]
+        hopes[end], reaches[end] = max(hopes[end], TINY) * hopes[end - 1], end
         while (
             reaches[end]
             and empties[reaches[end] - 1, end] * hopes[reaches[end] - 1] > pruning**2 * hopes[end]

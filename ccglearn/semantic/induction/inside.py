@@ -16,6 +16,7 @@ from ccglearn.semantic.induction.hypotheses import (
     ROW,
     SLOT,
     SPAN,
+    TEMPLATE,
     Segments,
     Weighted,
 )
@@ -66,7 +67,8 @@ def _clear(cells: Cells, layer: int) -> None:
 @kernel
 def _cells(layers: int, size: int) -> Cells:
     boxes = np.zeros((layers, 4), np.int64)
-    boxes[:, 0] = boxes[:, 2] = size
+    for layer in range(layers):
+        boxes[layer, 0] = boxes[layer, 2] = size
     return Cells(np.zeros((layers, size, size)), boxes)
 
 
@@ -218,9 +220,9 @@ def pick(
         total = _add(total, weights[choice], best)
     choice = _choose(weights, len(pair.roots) * size, best, random)
     meaning = choice // size
-    steps, counted = np.empty((4 * size, SLOT + 1), np.int64), np.empty((2, 17 * size), np.int64)
-    stages, waiting = _cells(MAX_SLOTS + 1, size), np.empty((4 * size, 6), np.int64)
-    is_empty = np.full(size - 1, total > 0)
+    steps, counted = np.zeros((4 * size, SLOT + 1), np.int64), np.zeros((17 * size, 2), np.int64)
+    stages, waiting = _cells(MAX_SLOTS + 1, size), np.zeros((4 * size, 6), np.int64)
+    is_covered = np.zeros(size - 1)
     _wait(waiting, 0, pair.roots[meaning], 0, 0, choice % size, -1, -1)
     done, pending, noted = 0, int(total > 0), 0
     while pending:
@@ -256,8 +258,9 @@ def pick(
             weights[form] = weight * fits
         form = silence if is_silent else _choose(weights, silence, best, random)
         for token in range(0 if is_silent else pair.spans[form, 0], 0 if is_silent else high):
-            is_empty[token] = False
-        steps[done, :SPAN], steps[done, SPAN] = weighted.hypotheses[number], form
+            is_covered[token] = True
+        steps[done, ROW], steps[done, ARRANGEMENT] = row, arrangement
+        steps[done, TEMPLATE], steps[done, SPAN] = template, form
         types, typed_names, names = pair.lexemes[pair.rows[row, LEXEME]]
         for context, outcome in (
             (mix(template, names), pair.forms[form]),
@@ -265,12 +268,12 @@ def pick(
             (types, typed_names),
             (names, pair.forms[form]),
         ):
-            counted[0, noted], counted[1, noted], noted = context, outcome, noted + 1
+            counted[noted, 0], counted[noted, 1], noted = context, outcome, noted + 1
         done += 1
     for token in range(size - 1):
-        if is_empty[token]:
-            counted[0, noted], counted[1, noted], noted = NOTHING, pair.forms[token], noted + 1
-    return total, meaning, steps[:done].copy(), counted[:, :noted].copy()
+        if total and not is_covered[token]:
+            counted[noted, 0], counted[noted, 1], noted = NOTHING, pair.forms[token], noted + 1
+    return total, meaning, steps[:done], counted[:noted]
 
 
 @lean_kernel

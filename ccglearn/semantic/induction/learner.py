@@ -42,6 +42,11 @@ class Choice(NamedTuple):
     counted: Ints
     """Contexts and outcomes: four for each step, its entry first, and one for each empty word."""
 
+    @classmethod
+    def of(cls, weight: float, meaning: int, steps: Ints, counted: Ints) -> Choice:
+        """From what `inside.pick` found. Copies let go of the room that it did not need."""
+        return cls(log(weight), meaning, steps.copy(), counted.T.copy())
+
     def entries(self) -> list[Counted]:
         listed = list(zip(*self.counted.tolist(), strict=True))
         return listed[: 4 * len(self.steps) : 4] + listed[4 * len(self.steps) :]
@@ -111,7 +116,7 @@ class Learner:
     def pick(self, example: Example, hypotheses: Weighted, chart: Cells) -> Choice | None:
         """Step 4. Pick a parse that makes sense, if there is one: by weight, or the best."""
         picked = inside.pick(example.segments, hypotheses, chart, self._takes_best, self._random)
-        return Choice(log(picked[0]), *picked[1:]) if picked[0] else None
+        return Choice.of(*picked) if picked[0] else None
 
     def draws(self, example: Example, hypotheses: Weighted, count: int) -> list[Choice]:
         """Parses to show, drawn by flattened weights so that rivals appear. It changes nothing."""
@@ -123,7 +128,7 @@ class Learner:
         drawn = (
             inside.pick(example.segments, hypotheses, chart, False, random) for _ in range(count)
         )
-        return [Choice(log(it[0]), *it[1:]) for it in drawn if it[0]]
+        return [Choice.of(*it) for it in drawn if it[0]]
 
     def update(self, example: Example, choice: Choice) -> None:
         """Step 5. Raise the weights of the entries that the parse used."""

@@ -43,6 +43,8 @@ class Nodes:
 
     def __init__(self, signature: Signature, types: Types) -> None:
         self.signature = signature
+        self.widest_junction = 0
+        """The most parts that any junction has had."""
         self._types = types
         self._made: dict[tuple[str, str, tuple[Node, ...]], Node] = {}
 
@@ -52,6 +54,7 @@ class Nodes:
             name = f"{_height(term):03}"
             return self.make(LAMBDA, name, (self.of(term.body, (name, *scope)),))
         if isinstance(term, Junction):
+            self.widest_junction = max(self.widest_junction, len(term.parts))
             return self.make(
                 JUNCTION, term.connective, tuple([self.of(it, scope) for it in term.parts])
             )

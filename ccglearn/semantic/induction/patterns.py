@@ -1,7 +1,8 @@
 """Meanings that differ only in their constants split alike, so each pattern is split once."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -11,9 +12,11 @@ from ccglearn.semantic.induction.nodes import CONSTANT, Node, Nodes
 from ccglearn.semantic.induction.schemas import Catalogue
 from ccglearn.semantic.induction.splitting import SCHEMA, Splitter
 from ccglearn.semantic.induction.voices import Voices
+from ccglearn.semantic.templates import Lexeme
 
 
-class Splits(NamedTuple):
+@dataclass(frozen=True)
+class Splits:
     """A splitter's table, in which a constant is its place in the pair's list of names."""
 
     rows: Ints
@@ -25,12 +28,16 @@ class Splits(NamedTuple):
     """[lexeme, constant]: how often it has it."""
     silent: Ints
 
+    def lexeme(self, number: int, names: Sequence[str]) -> Lexeme:
+        return tuple([names[it] for it in self.lexemes[number][0]])
+
 
 class Patterns:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self._parts: Numbering[Hashable] = Numbering()
-        self._splits: dict[Hashable, Splits] = {}
+        self._splits: WeakValueDictionary[Hashable, Splits] = WeakValueDictionary()
+        """Each is kept for as long as some example has it."""
 
     def split(
         self, nodes: Nodes, meanings: Sequence[Node], category: Category | None, voices: Voices
@@ -39,12 +46,12 @@ class Patterns:
         names: Numbering[str] = Numbering()
         outline = tuple([self._parts[it] for it in _outline(nodes, meanings, voices, names)])
         pattern = outline, category, voices.most_constants, voices.choruses(names.in_order)
-        if pattern not in self._splits:
+        if (splits := self._splits.get(pattern)) is None:
             splitter = Splitter(nodes, self._catalogue, voices)
             roots = [splitter.root(it, category) for it in meanings]
             lexemes = [(tuple([names[it] for it in said]), of) for said, of in splitter.lexemes]
             uses = [[said.count(it) for it in range(len(names))] for said, _ in lexemes]
-            self._splits[pattern] = Splits(
+            splits = self._splits[pattern] = Splits(
                 np.array(splitter.rows, np.int32),
                 np.array([self._catalogue.priors[it[SCHEMA]] for it in splitter.rows]),
                 ints(splitter.offsets),
@@ -53,7 +60,7 @@ class Patterns:
                 np.array(uses, np.int8),
                 ints(list(splitter.silent)),
             )
-        return self._splits[pattern], names.in_order
+        return splits, names.in_order
 
 
 def _outline(

@@ -32,7 +32,7 @@ class Reader:
     def phrase(self, example: Example, row: int, arrangement: int, form: int) -> Phrase:
         """One hypothesis, with no arguments yet."""
         columns, spans = example.segments.rows[row].tolist(), example.segments.spans
-        key = columns[SCHEMA], arrangement, example.lexemes[columns[LEXEME]]
+        key = columns[SCHEMA], arrangement, example.lexeme(columns[LEXEME])
         if key not in self._entries:
             self._entries[key] = self._entry(*key)
         start, end = spans[form].tolist() if form < len(spans) else (0, 0)

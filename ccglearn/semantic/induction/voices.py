@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from ccglearn.core.numeric import Floats
 from ccglearn.grammar.categories import NP
 from ccglearn.semantic.induction.nodes import CONSTANT, JUNCTION, Node, Nodes
@@ -53,8 +51,9 @@ def find_tags(meanings: Sequence[Node], names: Sequence[str], shares: Floats) ->
         values = [it.children[0] for it in found if len(it.children) == 1 and it.atom == NP.name]
         if len(values) == len(found) and all(it.name in rows and not it.children for it in values):
             own = shares[[rows[it.name] for it in values]]
-            elsewhere = np.delete(shares[rows[name]], own.argmax(1)).max(initial=0)
-            if elsewhere < min(own.max(1).min(), OWN_WORD):
+            elsewhere = shares[rows[name]].copy()
+            elsewhere[own.argmax(1)] = 0
+            if elsewhere.max() < min(own.max(1).min(), OWN_WORD):
                 tags.add(name)
     return tags
 
@@ -68,8 +67,6 @@ def in_spoken_order(nodes: Nodes, node: Node, places: Mapping[str, tuple[float, 
         found = [places[it.name] for it in part.walk() if it.kind == CONSTANT and it.name in places]
         return max(found, key=lambda it: it[0], default=(0, 0))[1]
 
-    if not node.children:
-        return node
     below = [in_spoken_order(nodes, it, places) for it in node.children]
     if node.kind == JUNCTION and len(below) > FREE_CONJUNCTS:
         below.sort(key=place)

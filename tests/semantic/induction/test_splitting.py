@@ -83,4 +83,4 @@ def test_meanings_that_differ_only_in_their_constants_share_one_table():
     first, second, third = (it.segments.rows for it in examples)
     assert first is second
     assert first is not third
-    assert {name for it in examples[1].lexemes for name in it} == {"run", "ben"}
+    assert [it.names for it in examples[:2]] == [["go", "ada"], ["run", "ben"]]
