@@ -1,7 +1,7 @@
 """Faults in a lexicon, and the graph of its categories."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from ccglearn.grammar.categories import (
     target,
 )
 from ccglearn.grammar.lexicon import Entry, Lexicon
-from ccglearn.grammar.rules import TypeChange
+from ccglearn.grammar.rules import Rule, TypeChange
 from ccglearn.logic.terms import Application, Constant, Junction, Term, Variable, subterms, unbind
 from ccglearn.logic.types import TRUTH, Arrow, Inference, Type
 from ccglearn.parsing.parser import Grammar
@@ -34,15 +34,18 @@ class Fault(NamedTuple):
     cause: str
 
 
+class _Step(NamedTuple):
+    """From states to a state or, by no rule, to the goal."""
+
+    parts: tuple[int, ...]
+    rule: Rule | None
+    result: int
+
+
 def check(grammar: Grammar) -> list[Fault]:
     """The entries and type changes that no parse can use, or whose meanings do not fit them."""
     lexicon = grammar.lexicon
-    changes: set[TypeChange] = set()
-    if grammar.first_order:
-        categories = grammar.first_order.usable()
-    else:
-        with grammar.bounded_table() as table:
-            categories, changes = _usable(table, lexicon)
+    usable = grammar.first_order.usable() if grammar.first_order else _usable(grammar)
     orders, faults = _orders(lexicon), []
 
     def examine(
@@ -54,9 +57,9 @@ def check(grammar: Grammar) -> list[Fault]:
             faults.append(Fault(line, "its meaning's type does not fit its category"))
 
     for change in lexicon.type_changes:
-        examine(change, change in changes, change.as_functor(), change.function)
+        examine(change, change in usable, change.as_functor(), change.function)
     for entry in lexicon:
-        examine(entry, entry.category in categories, entry.category, entry.meaning)
+        examine(entry, entry.category in usable, entry.category, entry.meaning)
     return faults
 
 
@@ -83,25 +86,45 @@ def category_graph(lexicon: Lexicon) -> nx.MultiDiGraph[str]:
     return graph
 
 
-def _usable(table: CombinationTable, lexicon: Lexicon) -> tuple[set[Category], set[TypeChange]]:
-    """Combine everything with everything, and then walk back from the start categories."""
+def _usable(grammar: Grammar) -> set[Category | TypeChange]:
+    """The lexical categories and the type changes that some derivation of a start category has.
+
+    The search ends when all are found, so only a lexicon with a fault is searched to the end."""
+    lexicon = grammar.lexicon
+    # Normal form multiplies the states, and bars only what can be derived in another way.
+    # But with gaps, a spurious derivation might lead out of an island.
+    table = grammar.new_bounded_table(normal_form="extraction" in lexicon.rules)
     lexical = {table.state(entry.category): entry.category for entry in lexicon}
-    feeds: nx.DiGraph[int] = nx.DiGraph()
-    feeds.add_nodes_from([_GOAL, *lexical])
-    made, outcomes = list(lexical), set()
+    wanted: set[Category | TypeChange] = {*lexical.values(), *lexicon.type_changes}
+    missing, used = set(wanted), {_GOAL}
+    waiting: defaultdict[int, list[_Step]] = defaultdict(list)
+    for step in _steps(table, lexical):
+        waiting[step.result].append(step)
+        ready = waiting.pop(step.result) if step.result in used else []
+        for parts, rule, _ in ready:
+            if isinstance(rule, TypeChange):
+                missing.discard(replace(rule, passes_gap=False))
+            for part in set(parts) - used:
+                used.add(part)
+                missing.discard(lexical.get(part))
+                ready.extend(waiting.pop(part, ()))
+        if not missing:
+            break
+    return wanted - missing
+
+
+def _steps(table: CombinationTable, lexical: Collection[int]) -> Iterator[_Step]:
+    """Combine everything with everything, breadth first."""
+    made, seen = list(lexical), set(lexical)
     for done, state in enumerate(made):
         if table.is_start[state]:
-            feeds.add_edge(state, _GOAL)
+            yield _Step((state,), None, _GOAL)
         for parts in [(state,), *table.pairs_with(state, made[: done + 1])]:
             for rule, result in table.outcomes_of(*parts):
-                if result not in feeds:
+                if result not in seen:
+                    seen.add(result)
                     made.append(result)
-                feeds.add_edges_from((part, result) for part in parts)
-                outcomes.add((rule, result))
-    used = nx.ancestors(feeds, _GOAL)
-    rules = (table.rules[it] for it in {rule for rule, result in outcomes if result in used})
-    changes = {replace(it, passes_gap=False) for it in rules if isinstance(it, TypeChange)}
-    return {lexical[state] for state in used if state in lexical}, changes
+                yield _Step(parts, table.rules[rule], result)
 
 
 def _orders(lexicon: Lexicon) -> dict[str, int]:

@@ -189,13 +189,13 @@ class Grammar(MeaningParser):
 
         Other threads wait until it is given back."""
         with self.table.lock:
-            self._bounded_table = (self._bounded_table or self._new_bounded_table()).roomy()
+            self._bounded_table = (self._bounded_table or self.new_bounded_table()).roomy()
             yield self._bounded_table
 
-    def _new_bounded_table(self) -> CombinationTable:
+    def new_bounded_table(self, normal_form: bool = True) -> CombinationTable:
         largest = max((len(list(atoms(each))) for each in self._categories), default=0)
         limit = None if tuple(self.rules) == APPLICATION else largest + SPARE_ATOMS
-        combinations = Combinations(self.rules, self._categories, True, limit)
+        combinations = Combinations(self.rules, self._categories, normal_form, limit)
         return CombinationTable(combinations, self._lexicon.start)
 
     def parse_tokens(self, tokens: Sequence[str]) -> Parses:

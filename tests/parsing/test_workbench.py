@@ -136,3 +136,11 @@ def test_a_learner_recovers_a_written_grammar_from_its_samples(run, tmp_path):
     learned = ccglearn.train_semantic(tmp_path / "pairs.yaml")
     assert learned.parse("Mary likes Peter").best.meaning == "like(peter, mary)"
     assert learned.sentence(learned.generate("like(mary, peter)")[0]) == "Peter likes Mary"
+
+
+def test_the_check_stops_once_every_entry_has_a_use(monkeypatch):
+    lexicon = r"Ada := NP; sings := S\NP; often := (S\NP)/(S\NP); well := (S\NP)\(S\NP)"
+    monkeypatch.setattr("ccglearn.chart.table.MAX_STATES", 13)
+    assert ccglearn.check(grammar(lexicon, "all")) == []
+    with pytest.raises(ccglearn.InputError, match="limit"):
+        ccglearn.check(grammar(f"{lexicon}; who := Q", "all"))
