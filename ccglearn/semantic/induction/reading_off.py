@@ -16,6 +16,8 @@ class Reader:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
         self._entries: dict[tuple[int, int, Lexeme], Entry] = {}
+        self._written: dict[tuple[tuple[int, int, Lexeme], str], Entry] = {}
+        """With their forms. Uses share one object, which is small and quick to compare."""
 
     def analysis(self, example: Example, choice: Choice) -> Analysis:
         phrases: list[Phrase] = []
@@ -37,8 +39,11 @@ class Reader:
             self._entries[key] = self._entry(*key)
         start, end = spans[form].tolist() if form < len(spans) else (0, 0)
         written = self._corpus.vocabulary.join(example.tokens[start:end])
-        entry = self._entries[key]._replace(form=written)
-        return Phrase(entry, (start, end) if end else None, [None] * columns[SLOTS])
+        if (key, written) not in self._written:
+            self._written[key, written] = self._entries[key]._replace(form=written)
+        return Phrase(
+            self._written[key, written], (start, end) if end else None, [None] * columns[SLOTS]
+        )
 
     def _entry(self, number: int, arrangement: int, lexeme: Lexeme) -> Entry:
         schema = self._corpus.catalogue.schemas.in_order[number]

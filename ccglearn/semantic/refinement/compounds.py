@@ -31,9 +31,9 @@ class _Compound(NamedTuple):
 def join_compounds(analyses: Sequence[Analysis], factoring: Factoring) -> None:
     """Each word joins the neighbour that it most often could."""
     uses = Counter(token for it in analyses for token in it.tokens)
-    entries = [phrase.entry for it in analyses for phrase in it.root.walk()]
-    full = Counter(it.form for it in entries if factoring.lexeme(it))
+    entries = (phrase.entry for it in analyses for phrase in it.root.walk())
     senses = Counter((it.form, factoring.lexeme(it)) for it in entries)
+    full = Counter(form for form, lexeme in senses.elements() if lexeme)
     idle = [(it, place) for it in analyses for place in sorted(it.empty_places())]
     found = [(it.tokens[place], list(_compounds(it, place, factoring))) for it, place in idle]
     possible = [it for _, compounds in found for it in compounds]
@@ -53,7 +53,8 @@ def join_compounds(analyses: Sequence[Analysis], factoring: Factoring) -> None:
     for analysis, place in idle:
         word = analysis.tokens[place]
         is_content = full[word] >= CONTENT * uses[word] and partners[word] <= MOST_PARTNERS
-        left, is_idiom = _compounds(analysis, place, factoring), fixes[word] <= MOST_IDIOMS
+        is_idiom = 0 < fixes[word] <= MOST_IDIOMS
+        left = _compounds(analysis, place, factoring) if is_content or is_idiom else ()
         if compound := best(
             it for it in left if is_content or (is_idiom and (word, it.form) in fixed)
         ):

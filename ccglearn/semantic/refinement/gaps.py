@@ -5,7 +5,7 @@ filler's own last argument, the slot is a plain `S\NP`. Otherwise it asks for a 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 
 from ccglearn.grammar.categories import (
     BACKWARD,
@@ -43,7 +43,7 @@ def _outline(phrase: Phrase) -> Hashable:
     return phrase.entry[:3]
 
 
-def _mark_traces(phrases: Iterable[Phrase], factoring: Factoring) -> None:
+def _mark_traces(phrases: Sequence[Phrase], factoring: Factoring) -> None:
     """A trace shows no marker, so its slot gets the one that its entry or template usually has."""
 
     def keys(phrase: Phrase, number: int) -> list[Hashable]:
@@ -52,18 +52,21 @@ def _mark_traces(phrases: Iterable[Phrase], factoring: Factoring) -> None:
         return [(phrase.entry.form, template, sides, number), (template, sides, number)]
 
     seen: defaultdict[Hashable, Counter[Category]] = defaultdict(Counter)
-    for phrase in phrases:
+    gapped = [it for it in phrases if None in it.arguments]
+    templates = {factoring.template(it.entry).meaning for it in gapped}
+    for phrase in (it for it in phrases if it.arguments):
+        if factoring.template(phrase.entry).meaning not in templates:
+            continue
         for number, slot in enumerate(phrase.slots()):
             is_nominal = isinstance(slot.argument, Atom) and slot.argument.name in (NP.name, MARKED)
             for key in keys(phrase, number) if is_nominal and phrase.arguments[number] else ():
                 seen[key][slot.argument] += 1
-    for phrase in phrases:
-        if None in phrase.arguments:
-            slots = phrase.slots()
-            for number in (n for n, it in enumerate(phrase.arguments) if it is None):
-                if usual := next(filter(None, map(seen.get, keys(phrase, number))), None):
-                    slots[number] = slots[number]._replace(argument=usual.most_common(1)[0][0])
-            phrase.rewrite(slots)
+    for phrase in gapped:
+        slots = phrase.slots()
+        for number in (n for n, it in enumerate(phrase.arguments) if it is None):
+            if usual := next(filter(None, map(seen.get, keys(phrase, number))), None):
+                slots[number] = slots[number]._replace(argument=usual.most_common(1)[0][0])
+        phrase.rewrite(slots)
 
 
 def _write(
@@ -77,7 +80,8 @@ def _write(
             if isinstance(found, Functor) and arity(found) > supplied:
                 passed[number], found = found, found.result
                 fixed.add((phrase, number))
-            slots[number] = slots[number]._replace(argument=found)
+            if found != slots[number].argument:
+                slots[number] = slots[number]._replace(argument=found)
     gaps = {(it.slash, it.argument): it for it in passed.values()}
     if len(gaps) > 1:  # unlike gaps cannot pass across the board, so the head binds them itself
         return _bind_gaps(phrase, passed)

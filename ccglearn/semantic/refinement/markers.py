@@ -9,6 +9,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import count, takewhile
 from typing import NamedTuple
 
+from ccglearn.core.numeric import Numbering
 from ccglearn.grammar.categories import BACKWARD, FORWARD, NP, Atom, Category, Functor, S, target
 from ccglearn.grammar.displacement import MARKED
 from ccglearn.grammar.lexicon import Entry
@@ -26,7 +27,8 @@ _MARKED: Mapping[Category, str] = {NP: MARKED, S: "CP"}
 class _Filling(NamedTuple):
     """One use of a slot, with the empty words on one side of its filler, nearest first."""
 
-    slot: Hashable
+    slot: int
+    """The same for all uses of a template's slot, on this side."""
     phrase: Phrase
     number: int
     side: str
@@ -36,7 +38,10 @@ class _Filling(NamedTuple):
 
 
 def add_markers(analyses: Sequence[Analysis], factoring: Factoring) -> None:
-    fillings = [it for n, each in enumerate(analyses) for it in _fillings(n, each, factoring)]
+    numbers: Numbering[Hashable] = Numbering()
+    fillings = [
+        it for n, each in enumerate(analyses) for it in _fillings(n, each, factoring, numbers)
+    ]
     empty = Counter(it.tokens[place] for it in analyses for place in it.empty_places())
     markers = {(word, side) for word in empty for side in _sides(word)}
     while True:
@@ -72,19 +77,22 @@ def feature_name(word: str) -> str:
     return "".join(filter(str.isalnum, word)).lower() or "mark"
 
 
-def _fillings(sentence: int, analysis: Analysis, factoring: Factoring) -> Iterator[_Filling]:
+def _fillings(
+    sentence: int, analysis: Analysis, factoring: Factoring, numbers: Numbering[Hashable]
+) -> Iterator[_Filling]:
     """Inner ones first."""
     empty = analysis.empty_places()
     for phrase in analysis.root.walk():
-        is_mark = phrase.span and is_punctuation(phrase.entry.form)
+        if not phrase.arguments or (phrase.span and is_punctuation(phrase.entry.form)):
+            continue
+        template = numbers[factoring.template(phrase.entry)]
         for number, (slot, filler) in enumerate(zip(phrase.slots(), phrase.arguments, strict=True)):
-            if filler and target(slot.argument) in _MARKED and not is_mark:
+            if filler and target(slot.argument) in _MARKED:
                 start, end = filler.extent()
-                template = factoring.template(phrase.entry)
                 for side, places in ((FORWARD, count(start - 1, -1)), (BACKWARD, count(end))):
                     run = takewhile(empty.__contains__, places)
                     words = {(sentence, place): analysis.tokens[place] for place in run}
-                    yield _Filling((template, number, side), phrase, number, side, words)
+                    yield _Filling(numbers[template, number, side], phrase, number, side, words)
 
 
 def _of_marked_slots(fillings: list[_Filling], markers: set[tuple[str, str]]) -> list[_Filling]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from ccglearn.grammar.categories import Atom, Category, Functor, spine
@@ -39,19 +40,25 @@ class Phrase:
         return min(spans)[0], max(spans)[1]
 
     def slots(self) -> list[Functor]:
-        return list(spine(self.entry.category))[: len(self.arguments)]
+        return list(_spine(self.entry.category)[: len(self.arguments)])
 
     def category(self, taken: int | None = None) -> Category:
         """Once it has taken so many arguments, or all."""
-        slots = self.slots()[:taken]
+        slots = _spine(self.entry.category)[: len(self.arguments)][:taken]
         return slots[-1].result if slots else self.entry.category
 
     def rewrite(self, slots: list[Functor], result: Category | None = None) -> None:
         """Give its entry these slashes and arguments."""
         category = result or self.category()
         for slot in reversed(slots):
-            category = slot._replace(result=category)
-        self.entry = self.entry._replace(category=category)
+            category = slot if slot.result == category else slot._replace(result=category)
+        if category != self.entry.category:  # or it can go on sharing its entry
+            self.entry = self.entry._replace(category=category)
+
+
+@lru_cache(maxsize=1 << 14)
+def _spine(category: Category) -> tuple[Functor, ...]:
+    return tuple(spine(category))
 
 
 class Analysis(NamedTuple):
@@ -63,7 +70,7 @@ class Analysis(NamedTuple):
 
     def empty_places(self) -> set[int]:
         """Of the tokens that no head covers."""
-        spans = (range(*it.span) for it in self.root.walk() if it.span)
+        spans = [range(*it.span) for it in self.root.walk() if it.span]
         return set(range(len(self.tokens))).difference(*spans)
 
 
