@@ -48,8 +48,9 @@ class Choice(NamedTuple):
         return cls(log(weight), meaning, steps.copy(), counted.T.copy())
 
     def entries(self) -> list[Counted]:
-        listed = list(zip(*self.counted.tolist(), strict=True))
-        return listed[: 4 * len(self.steps) : 4] + listed[4 * len(self.steps) :]
+        (contexts, outcomes), end = self.counted.tolist(), 4 * len(self.steps)
+        places = *range(0, end, 4), *range(end, len(contexts))
+        return [(contexts[it], outcomes[it]) for it in places]
 
     def templates(self) -> list[Counted]:
         return list(zip(*self.counted[:, 1 : 4 * len(self.steps) : 4].tolist(), strict=True))

@@ -34,8 +34,12 @@ def join_compounds(analyses: Sequence[Analysis], factoring: Factoring) -> None:
     entries = (phrase.entry for it in analyses for phrase in it.root.walk())
     senses = Counter((it.form, factoring.lexeme(it)) for it in entries)
     full = Counter(form for form, lexeme in senses.elements() if lexeme)
-    idle = [(it, place) for it in analyses for place in sorted(it.empty_places())]
-    found = [(it.tokens[place], list(_compounds(it, place, factoring))) for it, place in idle]
+    idle, found = [], []
+    for analysis in analyses:
+        for place in sorted(empty := analysis.empty_places()):
+            idle.append((analysis, place))
+            word = analysis.tokens[place]
+            found.append((word, list(_compounds(analysis, place, empty, factoring))))
     possible = [it for _, compounds in found for it in compounds]
     could, with_sense = Counter(it.form for it in possible), Counter(it[::3] for it in possible)
 
@@ -54,16 +58,17 @@ def join_compounds(analyses: Sequence[Analysis], factoring: Factoring) -> None:
         word = analysis.tokens[place]
         is_content = full[word] >= CONTENT * uses[word] and partners[word] <= MOST_PARTNERS
         is_idiom = 0 < fixes[word] <= MOST_IDIOMS
-        left = _compounds(analysis, place, factoring) if is_content or is_idiom else ()
-        if compound := best(
-            it for it in left if is_content or (is_idiom and (word, it.form) in fixed)
-        ):
+        if not (is_content or is_idiom):
+            continue
+        left = _compounds(analysis, place, analysis.empty_places(), factoring)
+        if compound := best(it for it in left if is_content or (word, it.form) in fixed):
             form, span, head, _ = compound
             head.entry, head.span = head.entry._replace(form=form), span
 
 
-def _compounds(analysis: Analysis, place: int, factoring: Factoring) -> Iterator[_Compound]:
-    empty = analysis.empty_places()
+def _compounds(
+    analysis: Analysis, place: int, empty: set[int], factoring: Factoring
+) -> Iterator[_Compound]:
     for head in analysis.root.walk():
         if head.span and head.span[0] - REACH <= place < head.span[1] + REACH:
             start, end = min(place, head.span[0]), max(place + 1, head.span[1])
