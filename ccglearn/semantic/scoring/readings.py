@@ -72,7 +72,7 @@ def _reading(
         built.merge_repeats()
     heard = scorer.preferences.get(*scorer.neighbours(beam.sentence.leaves[leaves]))
     clues = confidence.clues(
-        share, np.count_nonzero(heard <= 0) / len(heard), built.repairs.values()
+        share, int(np.count_nonzero(heard <= 0)) / len(heard), built.repairs.values()
     )
     ceiling = min(beam.candidates[beam.kept[leaf]].ceiling for leaf in leaves)
     return Reading(built.derivation, score, tuple(built.repairs), clues, ceiling)
