@@ -12,7 +12,7 @@ lazy from ccglearn.experiments.running import run_experiment
 lazy from ccglearn.grammar.categories import parse_category
 lazy from ccglearn.grammar.lex_notation import parse_lexicon
 lazy from ccglearn.grammar.lexicon import Entry, Lexicon
-lazy from ccglearn.io.answers import answer
+lazy from ccglearn.io.answers import answer, answers
 lazy from ccglearn.io.corpus import File
 lazy from ccglearn.io.downloads import corpora, fetch
 lazy from ccglearn.io.glosses import gloss, gloss_lines
@@ -50,6 +50,7 @@ __all__ = [
     "Pair",
     "answer",
     "answer_lines",
+    "answers",
     "category_graph",
     "check",
     "check_pairs",

@@ -51,6 +51,13 @@ columns = click.option(
 unordered = click.option(
     "--unordered", metavar="NAME,...", help="Heads that take any number of arguments, in no order."
 )
+jobs = click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Use up to N processes. The result is the same.  [default: one for each core]",
+)
 seed = click.option(
     "--seed", type=click.IntRange(0), default=0, help="The same seed gives the same result."
 )

@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import chain
+from itertools import chain, count
 from typing import cast
 
 lazy from rich.console import Console
@@ -87,11 +87,15 @@ def decoded(
         line, opening = line + text.count("\n"), b""
 
 
+def places(arguments: Sequence[str]) -> Iterator[str]:
+    """What a note calls each item."""
+    prefix = "argument " if arguments else f"{STDIN}:"
+    return (f"{prefix}{number}" for number in count(1))
+
+
 def items(arguments: Sequence[str], encoding: str) -> Iterator[tuple[str, str]]:
     """The place and text of each item."""
-    prefix = "argument " if arguments else f"{STDIN}:"
-    for number, text in enumerate(chain.from_iterable(batches(arguments, encoding)), 1):
-        yield f"{prefix}{number}", text
+    return zip(places(arguments), chain.from_iterable(batches(arguments, encoding)), strict=False)
 
 
 @contextmanager

@@ -1,8 +1,10 @@
 """What a model says of one sentence, whether it parses, abstains or meets a limit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from ccglearn.core.batches import Batches
 from ccglearn.core.errors import InputError
 from ccglearn.parsing.parses import Parse
 from ccglearn.protocols import CanParse, ReadsSentences, require
@@ -28,6 +30,20 @@ def answer(model: object, sentence: str, count: int = 1, min_confidence: float =
         return Answer(sentence, [], f"the confidence is only {found[0].confidence:.2f}")
     sure = [parse for parse in found if parse.is_surer_than(min_confidence)]
     return Answer(sentence, sure, "" if found else parses.failure)
+
+
+def answers(
+    model: object,
+    sentences: Iterable[str],
+    count: int = 1,
+    min_confidence: float = 0,
+    *,
+    jobs: int | None = None,
+) -> list[Answer]:
+    """The `answer` to each. A large batch is shared among `jobs` processes, or else all cores."""
+    work = partial(answer, require(model, CanParse), count=count, min_confidence=min_confidence)
+    with Batches(work, jobs) as shared:
+        return list(shared.map(list(sentences)))
 
 
 def tokens_within_limit(model: ReadsSentences, sentence: str) -> Sequence[str]:

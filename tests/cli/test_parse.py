@@ -63,3 +63,8 @@ def test_strict_changes_nothing_for_constructions(run, output_format, status):
     arguments = "parse", "--format", output_format, "once upon a time"
     plain, strict = run(*arguments), run(*arguments, "--strict")
     assert (strict.exit_code, strict.output) == (status, plain.output)
+
+
+def test_a_batch_is_answered_as_each_of_its_sentences_is(handful_model):
+    alone = [ccglearn.answer(handful_model, it, 2) for it in LINES]
+    assert ccglearn.answers(handful_model, iter(LINES), 2, jobs=2) == alone
