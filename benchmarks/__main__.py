@@ -24,6 +24,7 @@ GROUPS = (
     "syntax",
     "speech",
     "constructions",
+    "speed",
     "costs",
 )
 
