@@ -83,7 +83,9 @@ class Estimate:
 
     def expect(self, tables: Tables, bounds: Ints, weights: Floats) -> tuple[Floats, Tables]:
         longest, counts = int(np.diff(bounds).max()), Tables(*map(np.zeros_like, tables))
-        chart = new_chart(tables, longest)._replace(shares=self._shares, beam=self._settings.beam)
+        # A closed lexicon may have just one derivation, which no beam must lose.
+        beam = 0.0 if self.given.is_closed else float(self._settings.beam)
+        chart = new_chart(tables, longest)._replace(shares=self._shares, beam=beam)
         outside, text = new_chart(tables, longest), self.corpus.text
         return expect(text, bounds, weights, self.structure, tables, chart, outside, counts), counts
 

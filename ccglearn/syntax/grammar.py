@@ -48,9 +48,14 @@ class Listed(NamedTuple):
         fillers &= np.logical_or.accumulate(valences[..., :0:-1], 2)[..., ::-1, None]
         return cls(roots & has_words, entries, valences, fillers)
 
-    @property
-    def size(self) -> int:
-        return sum(map(np.count_nonzero, self))
+    def size(self, choices: Ints) -> int:
+        """Its entries, and its other choices. Words with the same categories list them once, as a
+        class, and a slot with one atom has no choice."""
+        classes = {
+            frozenset(it[is_listed]) for it, is_listed in zip(choices, self.entries, strict=True)
+        }
+        others = self.roots, self.valences, self.fillers
+        return sum(map(len, classes)) + sum(int(it.sum() - it.any(-1).sum()) for it in others)
 
 
 def _covering(counts: Floats, coverage: float) -> Flags:

@@ -19,7 +19,7 @@ from ccglearn.syntax.corpus import Corpus
 from ccglearn.syntax.estimation import Estimate
 from ccglearn.syntax.grammar import LearnedGrammar, Listed
 from ccglearn.syntax.model import SyntaxModel
-from ccglearn.syntax.reduction import sketch
+from ccglearn.syntax.reduction import sketches
 from ccglearn.syntax.saved import rounded
 from ccglearn.syntax.settings import Settings
 
@@ -49,7 +49,7 @@ def train(
     heard, random = Counter(map(" ".join, usable)), np.random.default_rng(settings.seed)
     own = [it for it in seeds if " " not in it.form and starts.slots_of(it.category) is not None]
     corpus = Corpus(heard, [it.form for it in own])
-    sketched = sketch(usable, seeds.with_entries(own), settings, random, progress)
+    sketched = sketches(usable, seeds.with_entries(own), settings, random, progress)
     fitted = _fitted(sketched, own, corpus, settings, random, progress)
     posterior, best = max(((_posterior(it, settings), it) for it in fitted), key=lambda it: it[0])
     for _ in range(0 if best.given.is_closed else settings.splits):
@@ -71,20 +71,20 @@ def train(
 
 
 def _fitted(
-    sketched: list[Entry],
+    sketched: list[list[Entry]],
     seeds: list[Entry],
     corpus: Corpus,
     settings: Settings,
     random: np.random.Generator,
     progress: Progress,
 ) -> Iterator[Estimate]:
-    if sketched:
+    for sketch in sketched:
         # A seed atom has named its word's class. As an entry too, it would get round its features.
-        words = {it.form for it in sketched}
+        words = {it.form for it in sketch}
         kept = [
             it for it in seeds if any(starts.slots_of(it.category) or ()) or it.form not in words
         ]
-        estimate = starts.from_lexicon([*sketched, *kept], corpus, settings)
+        estimate = starts.from_lexicon([*sketch, *kept], corpus, settings)
         estimate.fit(settings.split_steps, 1, settings.split_rate, random, progress)
         yield estimate
     atoms = min(settings.first_atoms, 2 + round(corpus.counts.sum() ** 0.5 / 2))
@@ -105,5 +105,5 @@ def _posterior(estimate: Estimate, settings: Settings) -> float:
     chances, _ = estimate.expect(estimate.tables(settings.discount), bounds, 0 * weights)
     per_token = weights @ np.log(chances + NOISE) / (weights @ np.diff(bounds)[:, 0])
     tokens = min(corpus.counts.sum(), settings.evidence * len(corpus.words))
-    size = Listed.of(estimate, settings.coverage).size
+    size = Listed.of(estimate, settings.coverage).size(estimate.structure.choices)
     return float(per_token * tokens - settings.entry_penalty * size)

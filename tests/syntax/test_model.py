@@ -30,7 +30,7 @@ def text():
 @pytest.fixture(scope="module")
 def from_classes():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("ccglearn.syntax.training.sketch", lambda *_: [])
+        patch.setattr("ccglearn.syntax.training.sketches", lambda *_: [])
         yield lambda *given, **named: ccglearn.train_syntax(
             *given, first_atoms=12, first_steps=150, **named
         )

@@ -5,7 +5,7 @@ from ccglearn.core.progress import quiet
 from ccglearn.grammar.categories import BACKWARD, FORWARD, Atom, spine
 from ccglearn.grammar.lexicon import Lexicon
 from ccglearn.parsing.parser import Grammar
-from ccglearn.syntax.reduction import ReductionSettings, sketch
+from ccglearn.syntax.reduction import ReductionSettings, sketches
 from ccglearn.syntax.reduction.redundancy import without_derivable
 from ccglearn.syntax.reduction.rules import SENTENCE
 from tests.german_language import VARIANTS
@@ -13,7 +13,8 @@ from tests.german_language import VARIANTS
 
 def sketched(sentences, **settings):
     random = np.random.default_rng(0)
-    return sketch(sentences, Lexicon(), ReductionSettings(**settings), random, quiet)
+    found = sketches(sentences, Lexicon(), ReductionSettings(**settings), random, quiet)
+    return found[0] if found else []
 
 
 def share_derived(entries, sentences):

@@ -16,12 +16,18 @@ from ccglearn.syntax.reduction.settings import ReductionSettings
 from ccglearn.syntax.reduction.steps import Step, Taste, proposals, take
 
 MAX_STEPS = 200
+STAGES = 1, 3, 9
+"""The end of the search, a third of the way, and a ninth."""
 
 
 def search(
     sentences: Rules, settings: ReductionSettings, random: np.random.Generator, progress: Progress
-) -> Rules:
+) -> list[Rules]:
+    """The shortest grammar, and any other that was the shortest at an earlier stage.
+
+    Its length gives the data little weight, so a late gain may have cost a real distinction."""
     best, shortest, effort = sentences, inf, settings.effort
+    records = []
     current: list[Step] = []
     current_bits = inf
     for _ in track(range(settings.rounds), "reducing", progress):
@@ -33,9 +39,11 @@ def search(
             current, current_bits = steps, bits
         if bits < shortest:
             best, shortest = rules, bits
+        records.append(best)
         if (effort := effort - spent - len(sentences)) < 0:
             break
-    return best
+    stages = [records[(len(records) - 1) // it] for it in STAGES] if records else [best]
+    return [it for number, it in enumerate(stages) if it not in stages[:number]]
 
 
 def _some_of(steps: list[Step], random: np.random.Generator) -> list[Step]:

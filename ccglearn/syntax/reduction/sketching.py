@@ -20,14 +20,14 @@ GLANCE = 10_000
 """So many sentences show whether a text is too varied, and what rules it has."""
 
 
-def sketch(
+def sketches(
     sentences: Sentences,
     seeds: Lexicon,
     settings: ReductionSettings,
     random: np.random.Generator,
     progress: Progress,
-) -> list[Entry]:
-    """Entries that derive `S` by application, or none if the text is too varied to reduce.
+) -> list[list[Entry]]:
+    """Lexicons that derive `S` by application, the shortest first. Varied text has none.
 
     A weight is roughly log P(word, category | the atom that it gives)."""
     classes = WordClasses(sentences[:GLANCE], settings)
@@ -43,11 +43,17 @@ def sketch(
     ]
     searched, rest = strings[: settings.searched_sentences], strings[settings.searched_sentences :]
     found = search(Counter(searched), settings, random, progress)
-    rules = _without_noise(without_derivable(Counter(rest) + Counter(found)), settings)
-    if not rules:
-        return []
+    whole = (without_derivable(Counter(rest) + Counter(it)) for it in found)
+    kept = filter(None, (_without_noise(it, settings) for it in whole))
+    return [
+        _entries(without_repeats(it, Counter(searched)), classes, numbers, seeds) for it in kept
+    ]
+
+
+def _entries(
+    rules: Rules, classes: WordClasses, numbers: dict[str, int], seeds: Lexicon
+) -> list[Entry]:
     atoms = {number + 1: atom for number, atom in name_classes(classes, seeds).items()}
-    rules = without_repeats(rules, Counter(searched))
     categories = lexicalise(rules, atoms, Counter(numbers.values()))
     totals = Counter[int]()
     for word, number in numbers.items():
