@@ -143,12 +143,6 @@ def _get(keys: Ints, values: Floats, firsts: Ints, seconds: Ints) -> Floats:
     return found
 
 
-@kernel
-def _add(values: Floats, rows: Ints, amounts: Floats | float) -> None:
-    for index, amount in enumerate(amounts * np.ones(len(rows))):
-        values[rows[index], 0] += amount
-
-
 class PairTable:
     """A row of `values` for each pair of numbers: a hash table, read and written in bulk."""
 
@@ -191,4 +185,4 @@ class PairTable:
     def add(self, firsts: Ints, seconds: Ints, amounts: Floats | float) -> None:
         """Add to the first value of each pair."""
         rows = self.rows(firsts, seconds)
-        _add(self.values, rows, amounts)
+        np.add.at(self.values[:, 0], rows, np.asarray(amounts, np.float64))
