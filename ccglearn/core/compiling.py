@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from numba import types
+from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 from numba.core.registry import CPUDispatcher
 
@@ -31,7 +32,7 @@ class Kernel(CPUDispatcher):  # type: ignore[misc]
     @cached_property
     def _part(self) -> _Part:
         options = self.targetoptions | {"no_cpython_wrapper": True}
-        return _Part(self.py_func, targetoptions=options)
+        return _Part(self.py_func, targetoptions=options, pipeline_class=_PartCompiler)
 
 
 class _Part(CPUDispatcher):  # type: ignore[misc]
@@ -42,6 +43,35 @@ class _Part(CPUDispatcher):  # type: ignore[misc]
     def get_call_template(self, arguments: Any, named: Any) -> Any:
         """Or numba would compile it anew for each constant that it is called with."""
         return super().get_call_template(tuple(map(types.unliteral, arguments)), named)
+
+    def add_overload(self, compiled: Any) -> None:
+        """Callers find it by its entry point. It has none, so any new object serves."""
+        compiled = compiled._replace(entry_point=object())
+        self.targetctx.insert_user_function(
+            compiled.entry_point, compiled.fndesc, [compiled.library]
+        )
+        self.overloads[tuple(compiled.signature.args)] = compiled
+
+
+class _PartCompiler(Compiler):  # type: ignore[misc]
+    """It makes code that can be linked, and not run."""
+
+    def compile_extra(self, function: Callable[..., Any]) -> Any:
+        self.state.flags.no_compile = True
+        self.state.library = _PartLibrary(self.state.targetctx.codegen(), function.__qualname__)
+        return super().compile_extra(function)
+
+
+class _PartLibrary(JITCodeLibrary):  # type: ignore[misc]
+    """Only the outermost kernel is optimised as a whole and turned into machine code.
+
+    Numba would do both at each level of calls, to all that lies below it."""
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
 
 
 class _AnnouncedCompiler(Compiler):  # type: ignore[misc]
