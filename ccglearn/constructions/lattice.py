@@ -74,17 +74,20 @@ def _match(
     for start in range(len(text)):
         if count + 2048 > len(found):
             found = np.concatenate((found, found))
-        waiting[0], depth = (0, start, 0), 1
+        waiting[0, 0], waiting[0, 1], waiting[0, 2], depth = 0, start, 0, 1
         while depth:
             depth -= 1
             node, place, slots = waiting[depth, 0], waiting[depth, 1], waiting[depth, 2]
             if patterns[node] != NONE and count < len(found):
-                found[count], count = (start, place, patterns[node], slots), count + 1
+                found[count, 0], found[count, 1] = start, place
+                found[count, 2], found[count, 3] = patterns[node], slots
+                count += 1
             for is_slot in range(2 if text[place] != NONE and depth < 62 else 0):
                 symbol = classes[text[place]] if is_slot else text[place]
                 child = int(nodes[find(keys, node, symbol), 0]) if symbol != NONE else 0
                 if child:
-                    waiting[depth] = child, place + 1, slots | is_slot << (place - start)
+                    waiting[depth, 0], waiting[depth, 1] = child, place + 1
+                    waiting[depth, 2] = slots | is_slot << (place - start)
                     depth += 1
     return found[:count, :3].copy(), found[:count, 3].copy()
 

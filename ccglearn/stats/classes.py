@@ -122,7 +122,10 @@ def _surprise(counts: Floats) -> Floats:
     """For each pair, the likelihood lost by merging them, per degree of freedom: about ½ by
     chance."""
     size = len(counts)
-    surprise, totals = np.full((size, size), np.inf), counts.sum(2)
+    surprise, totals = np.full((size, size), np.inf), np.zeros(counts.shape[:2])
+    for item in range(size):
+        for view in range(counts.shape[1]):
+            totals[item, view] = counts[item, view].sum()  # along an axis, it is slow to compile
     met = [[np.flatnonzero(view) for view in each] for each in counts]
     for first in range(size):
         for second in range(first):

@@ -49,12 +49,9 @@ def _number(letters: Ints, lengths: Ints, spans: int, room: int) -> tuple[Ints, 
                 row = find(keys, string, letters[first + end - 1])
                 if not keys[row]:
                     keys[row], numbers[row] = (string + 1) << 32 | letters[first + end - 1], count
-                    places[count] = (
-                        first + start,
-                        end - start,
-                        corner + start * (length + 2),
-                        length + 1,
-                    )
+                    places[count, START], places[count, LENGTH] = first + start, end - start
+                    places[count, CORNER] = corner + start * (length + 2)
+                    places[count, STRIDE] = length + 1
                     count += 1
                 string = grids[corner + start * (length + 1) + end] = int(numbers[row])
         words[word] = grids[corner + length]
@@ -69,7 +66,8 @@ def affix_support(strings: Strings, longest_affix: int, shortest_base: int) -> F
     support = np.zeros((len(strings.places), 2))
     for word in strings.words:
         length = strings.places[word, LENGTH]
-        bases[word] += 2
+        bases[word, SUFFIX] += 2
+        bases[word, PREFIX] += 2
         for cut in range(1, length):
             bases[part(strings, word, 0, cut), SUFFIX] += 1
             bases[part(strings, word, cut, length), PREFIX] += 1
