@@ -5,9 +5,10 @@ variables bound. A split keeps a fragment at the top of a unit, and cuts out the
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations, islice, product
-from typing import NamedTuple
+from operator import attrgetter
 
 from ccglearn.core.numeric import Numbering
 from ccglearn.grammar.categories import NP, Atom, Category, N
@@ -40,7 +41,8 @@ MAX_SPLITS = 50_000
 SCHEMA, KIND, LEXEME, SLOTS, LAST, ARGUMENTS = range(6)
 
 
-class Fragment(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Fragment:
     shape: Shape
     names: tuple[str, ...]
     holes: tuple[Node, ...]
@@ -66,7 +68,7 @@ class Splitter:
         self._filling: dict[tuple[Node, str | None], int] = {}
         """The unit of each hole, by the gap that passes into it."""
         self._tops: dict[Node, list[Fragment]] = {}
-        self._choices: dict[Node, list[Fragment]] = {}
+        self._holes: dict[Node, list[Fragment]] = {}
 
     def root(self, node: Node, category: Category | None) -> int:
         variables: tuple[str, ...] = ()
@@ -124,8 +126,8 @@ class Splitter:
         """
         yield self._top(node), {}
         name = "-" + "".join(node.free)
-        variable = self._nodes.make(VARIABLE, name)
         for lifted in dict.fromkeys(self._liftable(node, LIFT_DEPTH)) if may_lift else ():
+            variable = self._nodes.make(VARIABLE, name)
             if node.kind == JUNCTION and not node.free:  # `Ada likes and Ben sees the owl`
                 ways = (self._nodes.replacing_one(it, lifted, variable) for it in node.children)
                 wholes = (self._nodes.make(JUNCTION, node.name, it) for it in product(*ways))
@@ -135,7 +137,7 @@ class Splitter:
                 if lifted.name in self._voices.movable and not (lifted.children or node.free):
                     (own,) = self._top(lifted)
                     shape = HOLE, _atom(gapped, (name,)) or gapped.atom, (own.shape,)
-                    yield [own._replace(shape=shape, holes=(gapped,))], {}
+                    yield [replace(own, shape=shape, holes=(gapped,))], {}
                 if lifting := [it for it in self._top(gapped) if _can_lift(it, name)]:
                     yield lifting, {name: lifted}
 
@@ -152,13 +154,16 @@ class Splitter:
             yield Fragment((HOLE, once.atom, (shape,)), (), (once,), -1, rest.free)
 
     def _liftable(self, node: Node, depth: int) -> Iterator[Node]:
+        if node.kind == LAMBDA or not (depth and node.children):
+            return
         is_predicate = node.kind == CONSTANT and not self._nodes.signature.is_logical(node.name)
         is_list = node.name in self._nodes.signature.unordered or (
             node.kind == JUNCTION and node.atom == NP.name
         )
-        for child in node.children if node.kind != LAMBDA and depth and not is_list else ():
+        for child in node.children if not is_list else ():
             is_argument = child.is_phrase and child.atom == NP.name and not child.free
-            yield from [child] * is_argument
+            if is_argument:
+                yield child
             if not is_argument or (len(child.children) == 1 and not self._is_tag(child)):
                 yield from self._liftable(child, depth - is_predicate)
 
@@ -208,11 +213,13 @@ class Splitter:
             return [head]
         if self._is_tag(node):
             return self._combine(head, [self._top(node.children[0])])
-        return self._combine(head, [self._cut_or_kept(child) for child in node.children])
+        return self._combine(head, [self._cut_out(it) + self._top(it) for it in node.children])
 
-    def _cut_or_kept(self, node: Node) -> list[Fragment]:
-        if (found := self._choices.get(node)) is None:
-            found = self._choices[node] = _cut_out(node) + self._top(node)
+    def _cut_out(self, node: Node) -> list[Fragment]:
+        """The node as a hole, if it can be one."""
+        if (found := self._holes.get(node)) is None:
+            can_be = node.is_phrase and len(node.free) <= 2
+            found = self._holes[node] = [_hole(node, sorted(node.free))] if can_be else []
         return found
 
     def _is_tag(self, node: Node) -> bool:
@@ -228,7 +235,7 @@ class Splitter:
             for group in groups:
                 rest = tuple([parts[number] for number in group])
                 hole = rest[0] if len(rest) == 1 else self._nodes.make(JUNCTION, node.name, rest)
-                choices.append(_cut_out(hole))
+                choices.append(self._cut_out(hole))
             # A modifier takes its noun, and never the noun its modifier.
             if not (groups and node.described) or any(
                 parts[n].described for it in groups for n in it
@@ -255,21 +262,13 @@ class Splitter:
         (kind, name, _), is_unordered = head.shape, head.shape[0] == JUNCTION
         for parts, _, _, speakers in ways:
             names, holes, variables, shapes = head.names, head.holes, head.variables, []
-            for part in sorted(parts, key=_shape) if is_unordered else parts:
+            for part in sorted(parts, key=attrgetter("shape")) if is_unordered else parts:
                 shapes.append(part.shape)
                 names, holes = names + part.names, holes + part.holes
                 if part.variables:
                     variables |= part.variables
             found.append(Fragment((kind, name, tuple(shapes)), names, holes, speakers, variables))
         return found
-
-
-def _shape(fragment: Fragment) -> Shape:
-    return fragment.shape
-
-
-def _cut_out(node: Node) -> list[Fragment]:
-    return [_hole(node, sorted(node.free))] if node.is_phrase and len(node.free) <= 2 else []
 
 
 def _hole(node: Node, variables: Sequence[str]) -> Fragment:
