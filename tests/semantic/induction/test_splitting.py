@@ -9,6 +9,7 @@ from ccglearn.semantic.induction import splitting
 from ccglearn.semantic.induction.hypotheses import ARRANGEMENT, ROW
 from ccglearn.semantic.induction.nodes import Unlearnable
 from ccglearn.semantic.induction.reading_off import Reader
+from ccglearn.semantic.induction.voices import Voices
 from ccglearn.semantic.refinement.writing import write_grammar
 from ccglearn.semantic.templates import Factoring
 from tests.printed import underivable
@@ -84,3 +85,12 @@ def test_meanings_that_differ_only_in_their_constants_share_one_table():
     assert first is second
     assert first is not third
     assert [it.names for it in examples[:2]] == [["go", "ada"], ["run", "ben"]]
+
+
+def test_a_pattern_knows_which_constants_one_form_could_say_but_not_which_form():
+    names = ["a", "b", "c"]
+    first = Voices({"a": 0b0011, "b": 0b0010, "c": 0b0100}, 4)
+    second = Voices({"a": 0b1000, "b": 0b1001, "c": 0b0110}, 4)
+    apart = Voices({"a": 0b0001, "b": 0b0010, "c": 0b0100}, 4)
+    assert first.choruses(names) == second.choruses(names) == (0b100, 0b011)
+    assert apart.choruses(names) == (0b100, 0b010, 0b001)
