@@ -69,22 +69,29 @@ def prune(scores: Floats, rules: Ints, offsets: Ints, edges: Ints, slack: float)
     """Whether each edge is in a derivation whose leaves score within `slack` of the best one's."""
     nodes = len(offsets) - 1
     inside, outside, values = np.full(nodes, -np.inf), np.full(nodes, -np.inf), np.empty(len(edges))
-    for edge in range(len(edges)):
-        node, rule, left, right = edges[edge]
-        value = scores[left] if rule == LEAF else inside[left]
-        value += inside[right] if right >= 0 else 0.0
-        if rule >= 0:
-            is_change = rules[rule, ACTION] == CHANGE
-            value += scores[-rules[rule, DETAIL]] if is_change else rules[rule, WEIGHT] / f.MILLI
-        values[edge], inside[node] = value, max(inside[node], value)
-    outside[-1] = 0
-    for edge in range(len(edges) - 1, -1, -1):
-        node, rule, left, right = edges[edge]
-        values[edge] += outside[node]
-        for child in (left, right):
-            if rule != LEAF and child >= 0:
-                outside[child] = max(outside[child], values[edge] - inside[child])
-    is_near: Flags = values >= inside[-1] - slack
+    of_rule, is_near = np.empty(len(rules)), np.zeros(len(edges), np.bool_)
+    for rule in range(len(rules)):
+        is_change = rules[rule, ACTION] == CHANGE
+        of_rule[rule] = scores[-rules[rule, DETAIL]] if is_change else rules[rule, WEIGHT] / f.MILLI
+    for node in range(nodes):
+        best = -np.inf
+        for edge in range(offsets[node], offsets[node + 1]):
+            rule, left, right = edges[edge, 1], edges[edge, 2], edges[edge, 3]
+            value = scores[left] if rule == LEAF else inside[left]
+            value += inside[right] if right >= 0 else 0.0
+            value += of_rule[rule] if rule >= 0 else 0.0
+            values[edge], best = value, max(best, value)
+        inside[node] = best
+    outside[-1], least = 0, inside[-1] - slack
+    for node in range(nodes - 1, -1, -1):
+        if inside[node] + outside[node] < least:  # most nodes, whose edges need not be read again
+            continue
+        for edge in range(offsets[node], offsets[node + 1]):
+            value = values[edge] + outside[node]
+            is_near[edge] = value >= least
+            for child in (edges[edge, 2], edges[edge, 3]):
+                if is_near[edge] and edges[edge, 1] != LEAF and child >= 0:
+                    outside[child] = max(outside[child], value - inside[child])
     return is_near
 
 
