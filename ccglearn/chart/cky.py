@@ -11,6 +11,8 @@ from ccglearn.core.numeric import Flags, Ints, ints, kernel
 
 MAX_TOKENS = 250
 MAX_EDGES = 1 << 24
+FIRST_ROOM = 1 << 15
+"""Edges. Room that is not written to costs next to nothing, and too little repeats work."""
 
 
 def check_length(tokens: int) -> None:
@@ -29,7 +31,7 @@ def parse_states(
 ) -> Forest:
     """The same, from the start, end and state of each leaf."""
     check_length(length)
-    room = min(1024 + len(lexical) + (len(lexical) + length) * length**2, MAX_EDGES)
+    room = min(FIRST_ROOM + len(lexical) + (len(lexical) + length) * length**2, MAX_EDGES)
     states, edges = np.empty(room, np.int64), np.empty((room, 4), np.int32)
     cells = np.zeros((length + 1, length + 1, 2), np.int64)
     width, node_count, edge_count = 1, 0, 0
@@ -102,9 +104,12 @@ def _fill(
                     _put(edges, edge_count, lexical[leaf, 2], LEAF, leaf, -1)
                     edge_count += 1
             for middle in range(start + 1, end):
+                # Most pairs give nothing. An unsigned index spares each a test of its sign.
+                rights = range(np.uint64(cells[middle, end, 0]), np.uint64(cells[middle, end, 1]))
                 for left in range(cells[start, middle, 0], cells[start, middle, 1]):
-                    for right in range(cells[middle, end, 0], cells[middle, end, 1]):
-                        row = np.int64(first[states[left], states[right]])
+                    state_of_left = np.uint64(states[left])
+                    for right in rights:
+                        row = np.int64(first[state_of_left, np.uint64(states[right])])
                         if row == NOTHING:
                             continue
                         if row == UNKNOWN and unknown_count < len(unknown):
@@ -113,7 +118,14 @@ def _fill(
                             first[states[left], states[right]] = NOTHING  # ask only once
                             unknown_count += 1
                         while outcomes[row, 0] != END and edge_count < room:
-                            _put(edges, edge_count, outcomes[row, 1], outcomes[row, 0], left, right)
+                            _put(
+                                edges,
+                                edge_count,
+                                outcomes[row, 1],
+                                outcomes[row, 0],
+                                left,
+                                np.int64(right),
+                            )
                             edge_count += 1
                             row += 1
             cells[start, end, 0] = node_count
@@ -140,7 +152,7 @@ def _fill(
 
 
 @kernel
-def _put(edges: Ints, edge: int, node: int, rule: int, left: int, right: int) -> None:
+def _put(edges: Ints, edge: int, node: int, rule: int, left: int, right: int | np.int64) -> None:
     edges[edge, 0] = node
     edges[edge, 1] = rule
     edges[edge, 2] = left
