@@ -1,10 +1,10 @@
-"""Inversion at scale. Each share is that of the worst section and seed."""
+"""Inversion at scale. Each share is that of the worst section."""
 
 import random
 from collections.abc import Iterator
 
 import ccglearn
-from benchmarks.measuring import ROOT, Bench, Figure
+from benchmarks.measuring import ROOT, Bench, Figure, spread
 
 SEEDS = range(5)
 
@@ -22,12 +22,12 @@ def figures(bench: Bench) -> Iterator[Figure]:
         trials = [
             (bench.run("train", "--syntax", "raw.txt", "--seed", n), _worst(bench)) for n in SEEDS
         ]
-        share, control = min(scores for _, scores in trials)
+        shares, controls = zip(*(scores for _, scores in trials), strict=True)
         cost = max((run for run, _ in trials), key=lambda run: run.cpu).cost
         yield Figure(
             f"judged, from raw sentences: {name}",
-            f"{share:.1%} ({cost})",
-            f"trigrams: {control:.1%}",
+            f"{spread(shares)}; {cost}",
+            f"trigrams: {min(controls):.1%}",
         )
     yield from _from_pairs(bench)
 

@@ -16,8 +16,8 @@ from ccglearn.syntax.reduction.settings import ReductionSettings
 from ccglearn.syntax.reduction.steps import Step, Taste, proposals, take
 
 MAX_STEPS = 200
-STAGES = 1, 3, 9
-"""The end of the search, a third of the way, and a ninth."""
+STAGES = 1, 3
+"""The end of the search, and a third of the way."""
 
 
 def search(
