@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
@@ -19,12 +19,8 @@ lazy from ccglearn.protocols import CanAnalyse, CanParse, require
 _DOCUMENTS = "auto", "latex", "svg"
 """These are written from all the answers together. The others are written where each is parsed."""
 
-
-class _Reply(NamedTuple):
-    """To one sentence."""
-
-    output: str | Answer
-    notes: list[str]
+type _Reply = tuple[str | Answer, list[str]]
+"""The output for one sentence, and its notes."""
 
 
 @click.command()
@@ -85,14 +81,14 @@ def _noting(replies: Iterable[tuple[str, _Reply]]) -> Iterator[Any]:
 
 
 def _analysis(model: CanAnalyse, sentence: str) -> _Reply:
-    return _Reply(" ".join(map(repr, model.analyse(sentence))), [])
+    return " ".join(map(repr, model.analyse(sentence))), []
 
 
 def _count(model: CanParse, sentence: str) -> _Reply:
     try:
-        return _Reply(str(model.parse(sentence).count), [])
+        return str(model.parse(sentence).count), []
     except InputError as error:
-        return _Reply("", [str(error)])
+        return "", [str(error)]
 
 
 def _answer(
@@ -105,6 +101,6 @@ def _answer(
     if answer.failure and sentence.strip():
         notes.append(f"no parse: {answer.failure}")
     if output_format in _DOCUMENTS:
-        return _Reply(answer, notes)
+        return answer, notes
     (text,) = ccglearn.answer_lines([answer], output_format, width)
-    return _Reply(text, notes)
+    return text, notes
