@@ -94,9 +94,8 @@ def test_a_model_of_each_released_format_opens_whole(path, tmp_path):
     ccglearn.save(ccglearn.load(path), tmp_path / "again.ccg")
     old, new = (json.loads(it.read_text("utf-8")) for it in (path, tmp_path / "again.ccg"))
     assert new.pop("version") == VERSION >= old.pop("version")
-    if old["kind"] == "morphology":
-        settings = old.pop("settings", {}).items()
-        assert all(new["settings"][name] == it for name, it in settings if name not in RETIRED)
+    settings = (old.pop("settings", None) or {}).items()  # a later release may add some
+    assert all(new["settings"][name] == it for name, it in settings if name not in RETIRED)
     assert {field: new[field] for field in old} == old
 
 
