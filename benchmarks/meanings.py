@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean
 
-import ccglearn
 from benchmarks.measuring import ROOT, Bench, Figure, Run, spread
 
 
@@ -21,19 +20,13 @@ def figures(bench: Bench) -> Iterator[Figure]:
 def _geo880(bench: Bench) -> Iterator[Figure]:
     folder = bench.data / "geo880"
     yield Figure("Geo880, `--online`", f"{_trial(bench, folder, '.ccg', '--online')[1]:.1%}")
-    runs, scores = zip(*(_trial(bench, folder, ".ccg", "--seed", n) for n in range(5)), strict=True)
+    scores = [_trial(bench, folder, ".ccg", "--seed", n)[1] for n in range(5)]
     peers = "published: 93.2% with BERT, 90.4% for a CCG learner, 87.9%† for UBL"
     yield Figure("Geo880, mean of five seeds", spread(scores), peers)
     rows = bench.evaluate(folder / "test.ccg")["trade_off"]
     (row,) = (it for it in rows if it["min_confidence"] == 0.8)
     shares = f"precision {row['precision']:.1%}, recall {row['recall']:.1%}"
     yield Figure("Geo880, `--min-confidence 0.8`, fifth seed", shares)
-    slowest = max(runs, key=lambda run: run.cpu)
-    yield Figure("Geo880, training", slowest.cost, "UBL, 3 of its 20 passes: 122 CPU s")
-    sentences = [pair.sentence for pair in ccglearn.read_pairs(folder / "test.ccg")]
-    rate = bench.rate("parse", "--format", "meaning", lines=sentences)
-    yield Figure("Geo880, parsing the test set", f"{rate:.0f} sentences/s", "UBL: 13")
-    yield Figure("one sentence, whole process", f"{bench.run('parse', sentences[0]).wall:.2f} s")
     yield Figure("`--help`", f"{bench.run('--help').wall:.2f} s")
 
 
